@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Chronoscope VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Armadillo REQUIRED)
+find_package(Boost 1.74 REQUIRED NO_MODULE)
+find_package(TBB REQUIRED NO_MODULE)
+find_package(hwy REQUIRED NO_MODULE)
+find_package(FastFloat REQUIRED NO_MODULE)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
+
+include(packaging/cmake/Layers.cmake)
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

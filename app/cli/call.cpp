@@ -1,0 +1,181 @@
+#include "app/cli/call.h"
+
+#include <QCommandLineParser>
+
+namespace chronoscope::cli {
+namespace {
+
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+QString valueNameOf(const FieldInfo& field) {
+    if (const auto* kind = std::get_if<ChoiceKind>(&field.kind)) {
+        QStringList codes;
+        std::ranges::transform(kind->choices, std::back_inserter(codes), &Choice::code);
+        return codes.join(u'|');
+    }
+    return std::holds_alternative<RangeKind>(field.kind) ? "MIN,MAX" : "X";
+}
+
+FieldInfo scaleField(Role role) {
+    ChoiceKind kind{{{"auto"}}};
+    for (const ScaleInfo& scale : allScales()) {
+        kind.choices.push_back({scale.code});
+    }
+    return {
+        .key = infoOf(role).key + "-scale", .help = Cli::tr("What the values are, if not as detected."), .kind = kind};
+}
+
+QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
+    QList<QCommandLineOption> options;
+    for (const Role role : analysis.about().roles()) {
+        const RoleInfo info = infoOf(role);
+        options.emplace_back(info.key, info.help, info.sheet ? "FILE..." : "FILE");
+        if (info.sheet) {
+            const FieldInfo scale = scaleField(role);
+            options.emplace_back(scale.key, scale.help, valueNameOf(scale));
+        }
+    }
+    for (const FieldInfo& field : analysis.fields()) {
+        options.emplace_back(field.key, field.help, valueNameOf(field));
+    }
+    options << QList<QCommandLineOption>{
+        {"out", Cli::tr("The folder for the results."), "DIR"},
+        {"figures", Cli::tr("Also draw every view, in these formats."), "svg,pdf,png,tiff"},
+        {"gene", Cli::tr("A gene to draw. May be repeated."), "ID"},
+        {"sample", Cli::tr("A sample to draw. May be repeated."), "NAME"},
+        {"threads", Cli::tr("At most this many. The results are the same."), "N"},
+        {"seed", Cli::tr("For analyses that draw random numbers."), "N"},
+        {"example", Cli::tr("Analyse the simulated example, and save its files under DIR/input.")}};
+    return options;
+}
+
+/// Turns "--samples a b" into "--samples a --samples b", which is what Qt's parser understands.
+QStringList repeatListFlags(const Analysis& analysis, const QStringList& arguments) {
+    QStringList listFlags;
+    for (const Role role : analysis.about().roles()) {
+        if (infoOf(role).sheet) {
+            listFlags << "--" + infoOf(role).key;
+        }
+    }
+    QStringList expanded{"chronoscope-cli"};
+    QString listFlag;
+    for (const QString& argument : arguments) {
+        if (argument.startsWith("--")) {
+            listFlag = listFlags.contains(argument) ? argument : QString();
+        } else if (!listFlag.isEmpty() && expanded.back() != listFlag) {
+            expanded << listFlag;
+        }
+        expanded << argument;
+    }
+    return expanded;
+}
+
+Value valueOf(const QCommandLineParser& parser, const FieldInfo& field) {
+    try {
+        return field.parse(parser.value(field.key));
+    } catch (const InputError& error) {
+        throw UsageError("--" + field.key + ": " + error.message());
+    }
+}
+
+qint64 wholeNumber(const QCommandLineParser& parser, const QString& key, qint64 fallback, qint64 least, qint64 most) {
+    bool valid = true;
+    const qint64 number = parser.isSet(key) ? parser.value(key).toLongLong(&valid) : fallback;
+    if (parser.isSet(key) && (!valid || number < least || number > most)) {
+        throw UsageError(Cli::tr("--%1 needs a whole number from %2 to %3.").arg(key).arg(least).arg(most));
+    }
+    return number;
+}
+
+void takeInputs(const QCommandLineParser& parser, Call& call) {
+    const About about = call.analysis->about();
+    for (const Role role : about.roles()) {
+        const RoleInfo info = infoOf(role);
+        const QStringList paths = parser.values(info.key);
+        if (paths.isEmpty() && !call.example && std::ranges::count(about.required, role) > 0) {
+            throw UsageError(Cli::tr("--%1 is needed. %2").arg(info.key, info.help));
+        }
+        if (paths.size() > 1 && !info.sheet) {
+            throw UsageError(Cli::tr("--%1 takes one file.").arg(info.key));
+        }
+        if (!paths.isEmpty() && call.example) {
+            throw UsageError(Cli::tr("--example brings its own files, so --%1 cannot go with it.").arg(info.key));
+        }
+        if (!paths.isEmpty()) {
+            call.paths[role] = paths;
+        }
+        if (const FieldInfo field = scaleField(role); info.sheet && parser.isSet(field.key)) {
+            for (const ScaleInfo& scale : allScales()) {
+                if (Value(scale.code) == valueOf(parser, field)) {
+                    call.scales[role] = scale.scale;
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+Call parseCall(const Analysis& analysis, const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOptions(optionsOf(analysis));
+    if (!parser.parse(repeatListFlags(analysis, arguments))) {
+        throw UsageError(parser.errorText());
+    }
+    if (!parser.positionalArguments().isEmpty()) {
+        throw UsageError(Cli::tr("%1 belongs to no flag.").arg(inQuotes(parser.positionalArguments().constFirst())));
+    }
+    constexpr qint64 mostThreads = 1024;
+    constexpr qint64 largestSeed = qint64{1} << 53; // JSON holds no larger whole number exactly.
+    Call call{.analysis = &analysis,
+              .example = parser.isSet("example"),
+              .settings = analysis.defaults(),
+              .seed = static_cast<std::uint64_t>(wholeNumber(parser, "seed", 1, 0, largestSeed)),
+              .threads = static_cast<int>(wholeNumber(parser, "threads", 0, 1, mostThreads)),
+              .out = parser.value("out"),
+              .genes = parser.values("gene"),
+              .samples = parser.values("sample")};
+    takeInputs(parser, call);
+    if (call.out.isEmpty()) {
+        throw UsageError(Cli::tr("--out is needed: the folder for the results."));
+    }
+    for (const FieldInfo& field : analysis.fields()) {
+        if (parser.isSet(field.key)) {
+            call.settings[field.key] = valueOf(parser, field);
+        }
+    }
+    for (const QString& suffix : parser.values("figures").join(u',').split(u',', Qt::SkipEmptyParts)) {
+        const auto format = widgets::formatOfSuffix(suffix.trimmed());
+        if (!format) {
+            throw UsageError(Cli::tr("--figures: %1 is not one of svg, pdf, png and tiff.").arg(inQuotes(suffix)));
+        }
+        call.figures.push_back(*format);
+    }
+    return call;
+}
+
+QString helpFor(const Analysis& analysis) {
+    const About about = analysis.about();
+    QString help = Cli::tr("Usage: chronoscope-cli %1").arg(about.id);
+    for (const Role role : about.required) {
+        help += " --" + infoOf(role).key + " FILE";
+    }
+    help += Cli::tr(" --out DIR [flags]\n\n%1\n\n").arg(about.description);
+    for (const QCommandLineOption& option : optionsOf(analysis)) {
+        help +=
+            QString("  --%1 %2\n      %3\n").arg(option.names().constFirst(), option.valueName(), option.description());
+    }
+    return help;
+}
+
+QString generalHelp() {
+    QString help = Cli::tr("Usage: chronoscope-cli VERB [flags]\n\n");
+    for (const Analysis* analysis : allAnalyses()) {
+        help += QString("  %1%2\n").arg(analysis->about().id.leftJustified(15), analysis->about().question);
+    }
+    return help + Cli::tr("\n“chronoscope-cli VERB --help” lists a verb’s flags, and --version gives the version.\n");
+}
+
+} // namespace chronoscope::cli

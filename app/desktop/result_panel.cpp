@@ -1,0 +1,123 @@
+#include "app/desktop/result_panel.h"
+
+#include "widgets/forms/labels.h"
+
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace chronoscope::desktop {
+
+using widgets::plainLabel;
+using widgets::showText;
+using widgets::Tone;
+
+ResultPanel::ResultPanel(QWidget* parent)
+    : QFrame(parent), error_(plainLabel(Tone::Error)), summary_(plainLabel(Tone::Summary)),
+      warnings_(plainLabel(Tone::Warning)), guidance_(plainLabel(Tone::Muted)), tabs_(new QTabWidget) {
+    setObjectName("results");
+    error_->setObjectName("error");
+    summary_->setObjectName("summary");
+    warnings_->setObjectName("warnings");
+    guidance_->setAlignment(Qt::AlignCenter);
+    guidance_->setContentsMargins(80, 0, 80, 80);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 14, 18, 8);
+    layout->addWidget(summary_);
+    layout->addWidget(error_);
+    layout->addWidget(warnings_);
+    layout->addWidget(guidance_, 1);
+    layout->addWidget(tabs_, 1);
+    error_->hide();
+}
+
+void ResultPanel::showDocument(const Document& document, const Analysis& analysis) {
+    const About about = analysis.about();
+    const Request request = document.requestFor(analysis);
+    if (auto outcome = document.outcome(analysis); outcome != outcome_) {
+        outcome_ = std::move(outcome);
+        showViews();
+    }
+    QStringList warnings;
+    QString guidance;
+    if (outcome_) {
+        warnings = outcome_->result.warnings;
+        if (outcome_->request != request) {
+            warnings.prepend(
+                tr("Out of date: the data or the settings have changed. Press Run to bring this result up to date."));
+        }
+    } else {
+        QStringList absent;
+        for (const Role role : about.required) {
+            if (request.inputs.find(role) == nullptr) {
+                absent << infoOf(role).label;
+            }
+        }
+        guidance = about.description + "\n\n" +
+                   (absent.isEmpty() ? tr("Everything is here. Press Run.")
+                                     : tr("Open a file for %1 on the left, or drop your files here.")
+                                           .arg(QLocale().createSeparatedList(absent)));
+    }
+    summary_->setText(outcome_ ? outcome_->result.summary : about.question);
+    showText(*warnings_, warnings.join(u'\n'));
+    showText(*guidance_, guidance);
+    tabs_->setVisible(outcome_ != nullptr);
+}
+
+void ResultPanel::showViews() {
+    const QString before = currentPage() != nullptr ? currentPage()->view().id : QString();
+    tabs_->hide(); // So that no page is drawn merely because its neighbour went.
+    while (tabs_->count() > 0) {
+        tabs_->widget(0)->deleteLater();
+        tabs_->removeTab(0);
+    }
+    if (!outcome_) {
+        return;
+    }
+    for (const View& view : outcome_->result.views) {
+        auto* page = new ViewPage({outcome_, &outcome_->result}, view);
+        page->setSelection(selection_);
+        connect(page, &ViewPage::selected, this, &ResultPanel::select);
+        connect(page, &ViewPage::figureExportRequested, this, &ResultPanel::figureExportRequested);
+        connect(page, &ViewPage::tableExportRequested, this, &ResultPanel::tableExportRequested);
+        tabs_->addTab(page, view.title);
+        if (view.id == before) {
+            tabs_->setCurrentWidget(page);
+        }
+    }
+}
+
+void ResultPanel::showError(const QString& message) {
+    showText(*error_, message);
+}
+
+ViewPage* ResultPanel::currentPage() const {
+    return qobject_cast<ViewPage*>(tabs_->currentWidget());
+}
+
+void ResultPanel::select(const Selection& selection) {
+    selection_ = selection;
+    for (ViewPage* page : tabs_->findChildren<ViewPage*>()) {
+        page->setSelection(selection_);
+    }
+}
+
+bool ResultPanel::showNamed(const QString& query) {
+    for (const Subject subject : {Subject::Gene, Subject::Sample}) {
+        const auto name = outcome_ ? outcome_->result.resolve(subject, query) : std::nullopt;
+        if (!name) {
+            continue;
+        }
+        Selection wanted = selection_;
+        wanted.of(subject) = {*name};
+        select(wanted);
+        const auto& views = outcome_->result.views;
+        if (const auto view = std::ranges::find(views, subject, &View::subject);
+            view != views.end() && currentPage()->view().subject != subject) {
+            tabs_->setCurrentIndex(static_cast<int>(view - views.begin()));
+        }
+        return true;
+    }
+    return false;
+}
+
+} // namespace chronoscope::desktop

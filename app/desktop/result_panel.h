@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/desktop/document.h"
+#include "app/desktop/view_page.h"
+
+#include <QFrame>
+
+class QTabWidget;
+
+namespace chronoscope::desktop {
+
+/// The middle column: a result's sentence, what the user should know about it, and its views. It holds the selection,
+/// which outlasts views, reruns and analyses.
+class ResultPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ResultPanel(QWidget* parent = nullptr);
+
+    void showDocument(const Document& document, const Analysis& analysis);
+
+    /// An empty message takes the last one away.
+    void showError(const QString& message);
+
+    [[nodiscard]] std::shared_ptr<const Document::Outcome> outcome() const { return outcome_; }
+    [[nodiscard]] ViewPage* currentPage() const;
+    [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+
+    /// Selects the gene or sample of this name or symbol, and turns to a view of it. False if there is none.
+    bool showNamed(const QString& query);
+
+Q_SIGNALS:
+    void figureExportRequested();
+    void tableExportRequested();
+
+private:
+    void showViews();
+    void select(const Selection& selection);
+
+    std::shared_ptr<const Document::Outcome> outcome_;
+    Selection selection_;
+    QLabel* error_;
+    QLabel* summary_;
+    QLabel* warnings_;
+    QLabel* guidance_;
+    QTabWidget* tabs_;
+};
+
+} // namespace chronoscope::desktop

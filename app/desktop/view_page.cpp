@@ -1,0 +1,92 @@
+#include "app/desktop/view_page.h"
+
+#include "widgets/forms/labels.h"
+
+#include <QSplitter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace chronoscope::desktop {
+
+ViewPage::ViewPage(std::shared_ptr<const Result> result, const View& view, QWidget* parent)
+    : QWidget(parent), result_(std::move(result)), view_(view) {
+    setObjectName("view-" + view.id);
+    (new QVBoxLayout(this))->setContentsMargins(0, 10, 0, 0);
+}
+
+void ViewPage::build() {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(8);
+    auto* footer = new QHBoxLayout;
+    caption_ = widgets::plainLabel(widgets::Tone::Muted);
+    footer->addWidget(caption_, 1);
+    const auto addButton = [&](const QString& name, const QString& text, void (ViewPage::*signal)()) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        connect(button, &QToolButton::clicked, this, signal);
+        footer->addWidget(button);
+    };
+
+    if (const ResultTable* table = result_->table(view_.table)) {
+        table_ = new widgets::TablePanel({result_, table});
+        splitter->addWidget(table_);
+        addButton("exportTable", tr("Export table…"), &ViewPage::tableExportRequested);
+        connect(table_, &widgets::TablePanel::rowsSelected, this, [this](const std::vector<std::string>& names) {
+            Selection wanted = selection_;
+            wanted.of(table_->table().subject) = names;
+            Q_EMIT selected(wanted);
+        });
+    }
+    figure_ = new widgets::FigureView;
+    splitter->addWidget(figure_);
+    splitter->setSizes({4700, 5300});
+    addButton("exportFigure", tr("Export figure…"), &ViewPage::figureExportRequested);
+    connect(figure_, &widgets::FigureView::pointClicked, this, &ViewPage::selectPoint);
+
+    auto* column = qobject_cast<QVBoxLayout*>(layout());
+    column->addWidget(splitter, 1);
+    column->addLayout(footer);
+}
+
+void ViewPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (figure_ == nullptr) {
+        build();
+    }
+    refresh();
+}
+
+void ViewPage::setSelection(const Selection& selection) {
+    selection_ = selection;
+    if (isVisible()) {
+        refresh();
+    }
+}
+
+void ViewPage::refresh() {
+    if (drawn_ == selection_) {
+        return;
+    }
+    drawn_ = selection_;
+    if (table_ != nullptr && table_->table().subject != Subject::None) {
+        table_->showSelection(selection_.of(table_->table().subject));
+    }
+    figure_->setFigure(view_.figure(selection_));
+    caption_->setText(QString::fromStdString(figure().caption));
+}
+
+void ViewPage::selectPoint(Subject subject, const std::string& name, Qt::KeyboardModifiers modifiers) {
+    Selection wanted = selection_;
+    std::vector<std::string>& names = wanted.of(subject);
+    const bool extends = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (!extends && names != std::vector{name}) {
+        names = {name};
+    } else if (std::erase(names, name) == 0) {
+        names.push_back(name);
+    }
+    Q_EMIT selected(wanted);
+}
+
+} // namespace chronoscope::desktop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analyses/result.h"
+#include "widgets/figure/figure_view.h"
+#include "widgets/tables/table_panel.h"
+
+class QLabel;
+
+namespace chronoscope::desktop {
+
+/// One view of a result: its table, if it has one, beside its figure. It is drawn only while it can be seen.
+class ViewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewPage(std::shared_ptr<const Result> result, const View& view, QWidget* parent = nullptr);
+
+    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] const figure::Figure& figure() const { return figure_->figure(); }
+
+    void setSelection(const Selection& selection);
+
+Q_SIGNALS:
+    void selected(const chronoscope::Selection& selection);
+    void figureExportRequested();
+    void tableExportRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void build();
+    void refresh();
+    void selectPoint(Subject subject, const std::string& name, Qt::KeyboardModifiers modifiers);
+
+    std::shared_ptr<const Result> result_;
+    const View& view_;
+    Selection selection_;
+    std::optional<Selection> drawn_;
+    widgets::TablePanel* table_ = nullptr;
+    widgets::FigureView* figure_ = nullptr;
+    QLabel* caption_ = nullptr;
+};
+
+} // namespace chronoscope::desktop

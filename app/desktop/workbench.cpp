@@ -1,0 +1,70 @@
+#include "app/desktop/workbench.h"
+
+#include "core/analyses/input_guess.h"
+
+#include <QFileInfo>
+
+namespace chronoscope::desktop {
+namespace {
+
+const QString runKey = QStringLiteral("run");
+
+} // namespace
+
+Workbench::Workbench(QObject* parent) : QObject(parent) {
+    connect(&jobs_, &JobRunner::failed, this, [this] { waitingToRun_ = nullptr; });
+    connect(&jobs_, &JobRunner::becameIdle, this, [this] {
+        if (const Analysis* analysis = std::exchange(waitingToRun_, nullptr)) {
+            startRun(*analysis);
+        }
+    });
+}
+
+void Workbench::open(Role role, const QStringList& paths) {
+    const RoleInfo info = infoOf(role);
+    const QStringList taken = info.sheet ? paths : paths.first(1);
+    jobs_.start(info.key, tr("Reading %1").arg(QFileInfo(taken.front()).fileName()),
+                [this, role, taken](Progress progress) {
+                    return [this, role, input = readInput(role, taken, progress)] {
+                        document_.addInputs({{{role, input}}}, tr("Open %1").arg(infoOf(role).label));
+                    };
+                });
+}
+
+void Workbench::openAny(const QStringList& paths) {
+    jobs_.start(paths.join(u'\n'), tr("Reading files"),
+                [this, paths, present = document_.ownInputs()](Progress progress) {
+                    return [this, inputs = guessInputs(paths, present, progress)] {
+                        document_.addInputs(inputs, tr("Open Files"));
+                    };
+                });
+}
+
+void Workbench::openExample(const Analysis& analysis) {
+    cancel();
+    jobs_.start("example", tr("Simulating the example"), [this, &analysis](Progress) {
+        return [this, inputs = analysis.exampleInputs()] { document_.loadExample(inputs); };
+    });
+    run(analysis);
+}
+
+void Workbench::run(const Analysis& analysis) {
+    waitingToRun_ = &analysis;
+    jobs_.cancel(runKey); // With nothing else to wait for, this starts the run at once.
+}
+
+void Workbench::startRun(const Analysis& analysis) {
+    jobs_.start(
+        runKey, analysis.about().title, [this, &analysis, request = document_.requestFor(analysis)](Progress progress) {
+            auto outcome =
+                std::make_shared<const Document::Outcome>(Document::Outcome{request, analysis.run(request, progress)});
+            return [this, &analysis, outcome] { document_.setOutcome(analysis, outcome); };
+        });
+}
+
+void Workbench::cancel() {
+    waitingToRun_ = nullptr;
+    jobs_.cancelAll();
+}
+
+} // namespace chronoscope::desktop

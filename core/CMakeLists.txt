@@ -1,0 +1,16 @@
+set(numeric_headers <Eigen/Core> <algorithm> <functional> <map> <optional> <span> <string> <variant> <vector>)
+
+chronoscope_layer(core_data data USES Eigen3::Eigen)
+
+chronoscope_layer(core_numeric numeric USES core_data HIDES PkgConfig::OpenBLAS TBB::tbb Boost::headers)
+target_include_directories(core_numeric SYSTEM PRIVATE ${ARMADILLO_INCLUDE_DIRS})
+
+chronoscope_layer(core_stats stats USES core_numeric HIDES Boost::headers PRECOMPILE ${numeric_headers})
+chronoscope_layer(core_annotation annotation USES core_stats HIDES hwy::hwy PRECOMPILE ${numeric_headers})
+chronoscope_layer(core_simulation simulation USES core_stats)
+
+chronoscope_layer(core_io io USES core_stats Qt6::Core HIDES ZLIB::ZLIB FastFloat::fast_float
+    PRECOMPILE ${numeric_headers} <QtCore>)
+chronoscope_layer(core_analyses analyses USES core_io HIDES core_annotation core_simulation
+    PRECOMPILE ${numeric_headers} <QtCore>)
+target_compile_definitions(core_analyses PRIVATE CHRONOSCOPE_VERSION="${PROJECT_VERSION}")

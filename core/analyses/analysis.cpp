@@ -1,0 +1,82 @@
+#include "core/analyses/analysis.h"
+
+#include "core/analyses/wording.h"
+
+namespace chronoscope {
+namespace {
+
+/// Warns of samples that a sheet does not list. A sheet that lists none belongs to another table.
+QStringList checkSheet(const Inputs& inputs, Role role, Role sheetRole) {
+    const Index unlisted = inputs.unlistedSamples(role);
+    if (unlisted == 0) {
+        return {};
+    }
+    const auto& samples = inputs.get<ScaledTable>(role)->table->samples;
+    const QString sheet = inputs.find(sheetRole)->name();
+    const QString table = inputs.find(role)->name();
+    if (unlisted == std::ssize(samples)) {
+        throw Problem(infoOf(sheetRole).key,
+                      Words::tr("%1 lists none of the samples of %2, such as %3. Its “sample” column must "
+                                "hold the table’s column names.")
+                          .arg(sheet, table, inQuotes(samples.front())));
+    }
+    return {Words::tr("%1 has no row for %2 of %3.").arg(sheet, samplesText(unlisted), table)};
+}
+
+} // namespace
+
+std::vector<Role> About::roles() const {
+    std::vector<Role> all = required;
+    all.insert(all.end(), optional.begin(), optional.end());
+    std::ranges::sort(all);
+    return all;
+}
+
+Result Analysis::run(const Request& request, Progress progress) const {
+    const About self = about();
+    QStringList warnings;
+    for (const Role role : self.roles()) {
+        const RoleInfo info = infoOf(role);
+        if (const Input* input = request.inputs.find(role)) {
+            warnings << input->notes << (info.sheet ? checkSheet(request.inputs, role, *info.sheet) : QStringList());
+        } else if (std::ranges::count(self.required, role) > 0) {
+            throw Problem(info.key, Words::tr("Open a file for “%1” first. %2").arg(info.label, info.help));
+        }
+    }
+    Result result = compute(request, progress);
+    result.warnings << warnings;
+    return result;
+}
+
+Inputs Analysis::exampleInputs() const {
+    Inputs inputs;
+    for (const auto& [role, file] : example()) {
+        inputs.byRole[role] = parseInput(role, {file});
+    }
+    return inputs;
+}
+
+const Analysis* findAnalysis(const QString& id) {
+    const auto found =
+        std::ranges::find(allAnalyses(), id, [](const Analysis* analysis) { return analysis->about().id; });
+    return found == allAnalyses().end() ? nullptr : *found;
+}
+
+QString describeCurrentFailure() {
+    try {
+        throw;
+    } catch (const InputError& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return Words::tr("There is not enough memory. Close other programs, or use fewer samples at a time.");
+    } catch (const std::exception& error) {
+        return Words::tr("The computation failed (%1). Please report this, with the files if you can.")
+            .arg(error.what());
+    }
+}
+
+QString programVersion() {
+    return CHRONOSCOPE_VERSION;
+}
+
+} // namespace chronoscope

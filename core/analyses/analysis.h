@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/analyses/field.h"
+#include "core/analyses/input.h"
+#include "core/analyses/result.h"
+
+namespace chronoscope {
+
+struct About {
+    QString id;      ///< Its verb on the command line. Never renamed.
+    int version = 1; ///< Raised when its numbers change.
+    QString title;
+    QString question; ///< What it answers, in the user's words.
+    QString description;
+    std::vector<Role> required;
+    std::vector<Role> optional;
+
+    [[nodiscard]] std::vector<Role> roles() const;
+};
+
+/// Why an analysis cannot run, and the input or setting to change.
+class Problem : public InputError {
+public:
+    Problem(QString inputOrField, QString text) : InputError(std::move(text)), key_(std::move(inputOrField)) {}
+    [[nodiscard]] const QString& key() const { return key_; }
+
+private:
+    QString key_;
+};
+
+/// Simulated files with which an analysis shows what it does.
+using Example = std::map<Role, io::TextFile>;
+
+/// All that a result depends on.
+struct Request {
+    Inputs inputs;
+    Settings settings; ///< One for every field.
+    std::uint64_t seed = 1;
+
+    bool operator==(const Request&) const = default;
+};
+
+/// An analysis as the window, the command line and the files see it. See definition.h for how to write one.
+class Analysis {
+public:
+    virtual ~Analysis() = default;
+
+    [[nodiscard]] virtual About about() const = 0;
+    [[nodiscard]] virtual std::vector<FieldInfo> fields() const = 0;
+    [[nodiscard]] virtual Settings defaults() const = 0;
+    [[nodiscard]] virtual Example example() const = 0;
+
+    /// Throws Problem, or Cancelled. Safe on any thread.
+    [[nodiscard]] Result run(const Request& request, Progress progress = {}) const;
+
+    [[nodiscard]] Inputs exampleInputs() const;
+
+private:
+    [[nodiscard]] virtual Result compute(const Request& request, Progress progress) const = 0;
+};
+
+[[nodiscard]] const std::vector<const Analysis*>& allAnalyses();
+[[nodiscard]] const Analysis* findAnalysis(const QString& id);
+
+[[nodiscard]] QString programVersion();
+
+/// Inside a catch block: what went wrong, for the user.
+[[nodiscard]] QString describeCurrentFailure();
+
+} // namespace chronoscope

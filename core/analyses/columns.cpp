@@ -1,0 +1,40 @@
+#include "core/analyses/columns.h"
+
+#include "core/analyses/wording.h"
+
+namespace chronoscope {
+
+std::vector<Term> falseOrTrue() {
+    return {{"false", utf8(Words::tr("No"))}, {"true", utf8(Words::tr("Yes"))}};
+}
+
+void addGeneNames(ResultTable& table, const GeneNames* names) {
+    if (names == nullptr) {
+        return;
+    }
+    const auto entries = names->of(table.names());
+    const auto part = [&](std::string GeneName::*member) {
+        return textsOf(entries,
+                       [member](const GeneName* name) { return name != nullptr ? name->*member : std::string(); });
+    };
+    table.columns.push_back({"symbol", utf8(Words::tr("Symbol")), part(&GeneName::symbol)});
+    table.columns.push_back({"product", utf8(Words::tr("Product")), part(&GeneName::product)});
+}
+
+void hideEmptyColumns(ResultTable& table) {
+    for (Column& column : table.columns) {
+        const auto* numbers = std::get_if<Numbers>(&column.cells);
+        const auto* texts = std::get_if<Texts>(&column.cells);
+        const auto* terms = std::get_if<Terms>(&column.cells);
+        const bool empty = (numbers != nullptr && asVector(numbers->values).array().isNaN().all()) ||
+                           (texts != nullptr && std::ranges::all_of(texts->values, &std::string::empty)) ||
+                           (terms != nullptr && std::ranges::all_of(terms->values, [&](int level) {
+                                return terms->levels[level].label.empty();
+                            }));
+        if (empty && table.rows() > 0) {
+            column.title.clear();
+        }
+    }
+}
+
+} // namespace chronoscope

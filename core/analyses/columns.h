@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/data/gene_annotations.h"
+#include "core/data/matrix.h"
+#include "core/data/result_table.h"
+
+#include <algorithm>
+#include <functional>
+
+/// Shorthands for building result tables.
+namespace chronoscope {
+
+template <class Items, class Projection>
+[[nodiscard]] Numbers numbersOf(const Items& items, Projection project, int decimals = -1) {
+    Numbers numbers{{}, decimals};
+    std::ranges::transform(items, std::back_inserter(numbers.values), project);
+    return numbers;
+}
+
+template <class Items, class Projection>
+[[nodiscard]] Texts textsOf(const Items& items, Projection project) {
+    Texts texts;
+    std::ranges::transform(items, std::back_inserter(texts.values), project);
+    return texts;
+}
+
+/// `project` gives an enumerator or a bool, whose value is its place in `levels`.
+template <class Items, class Projection>
+[[nodiscard]] Terms termsOf(const Items& items, Projection project, std::vector<Term> levels) {
+    Terms terms{std::move(levels), {}};
+    for (const auto& item : items) {
+        terms.values.push_back(static_cast<int>(std::invoke(project, item)));
+    }
+    return terms;
+}
+
+/// The levels of a column of bools.
+[[nodiscard]] std::vector<Term> falseOrTrue();
+
+/// Appends "symbol" and "product" to a table of genes, if there are names.
+void addGeneNames(ResultTable& table, const GeneNames* names);
+
+/// Takes the titles off columns with nothing in them: files keep them, the screen need not.
+void hideEmptyColumns(ResultTable& table);
+
+} // namespace chronoscope

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/data/range.h"
+
+#include <QString>
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace chronoscope {
+
+/// A setting in a form that needs no knowledge of the analysis: unset, a number, a range, or a choice's code or text.
+using Value = std::variant<std::monostate, double, Range, QString>;
+using Settings = std::map<QString, Value>;
+
+struct NumberKind {
+    Range limits;
+};
+
+struct RangeKind {
+    Range limits;
+};
+
+struct Choice {
+    QString code;
+    QString label;
+};
+
+struct ChoiceKind {
+    std::vector<Choice> choices;
+};
+
+enum class Prominence { Main, Advanced };
+
+/// All that a form, a flag or a file needs to know about a setting.
+struct FieldInfo {
+    QString key; ///< Its flag, and its name in files. Never renamed.
+    QString label;
+    QString help;
+    Prominence prominence = Prominence::Main;
+    QString whenUnset; ///< What leaving it empty means. Empty if it must have a value.
+    std::variant<NumberKind, RangeKind, ChoiceKind> kind;
+
+    /// Reads a value as it is typed in a form or after a flag. Throws InputError.
+    [[nodiscard]] Value parse(const QString& text) const;
+};
+
+/// The text that FieldInfo::parse turns back into `value`.
+[[nodiscard]] QString toText(const Value& value);
+
+/// A setting tied to its member of an analysis's options.
+template <class Options>
+struct Field {
+    FieldInfo info;
+    std::function<Value(const Options&)> read;
+    std::function<void(Options&, const Value&)> write;
+
+    /// For an optional number or range.
+    template <class T, class Owner>
+    static Field optional(std::optional<T> Owner::*member, FieldInfo info) {
+        return {std::move(info),
+                [member](const Options& options) { return options.*member ? Value(*(options.*member)) : Value(); },
+                [member](Options& options, const Value& value) {
+                    const T* set = std::get_if<T>(&value);
+                    options.*member = set != nullptr ? std::optional(*set) : std::nullopt;
+                }};
+    }
+
+    template <class Enum, class Owner>
+    static Field choice(Enum Owner::*member, FieldInfo info, const std::vector<std::pair<Enum, Choice>>& choices) {
+        ChoiceKind kind;
+        std::map<Enum, QString> codes;
+        std::map<QString, Enum> meanings;
+        for (const auto& [meaning, offered] : choices) {
+            kind.choices.push_back(offered);
+            codes[meaning] = offered.code;
+            meanings[offered.code] = meaning;
+        }
+        info.kind = std::move(kind);
+        return {std::move(info), [member, codes](const Options& options) { return Value(codes.at(options.*member)); },
+                [member, meanings](Options& options, const Value& value) {
+                    options.*member = meanings.at(std::get<QString>(value));
+                }};
+    }
+};
+
+} // namespace chronoscope

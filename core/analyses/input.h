@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/data/gene_annotations.h"
+#include "core/data/phases.h"
+#include "core/io/sample_names.h"
+#include "core/io/sheet_reader.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <variant>
+
+namespace chronoscope {
+
+/// What a file is to an analysis. Analyses that need the same role share the file.
+enum class Role { Reference, ReferenceSheet, Samples, SamplesSheet, Phases, Operons, GeneNames };
+
+struct RoleInfo {
+    QString key; ///< Its flag, and its name in run.json.
+    QString label;
+    QString help;
+    std::optional<Role> sheet; ///< Set for expression tables, which alone have one.
+};
+
+[[nodiscard]] RoleInfo infoOf(Role role);
+
+struct ScaledTable {
+    std::shared_ptr<const ExpressionTable> table;
+    Scale detected = Scale::Linear;
+    std::optional<Scale> chosen;
+
+    [[nodiscard]] Scale scale() const { return chosen.value_or(detected); }
+};
+
+struct ScaleInfo {
+    Scale scale;
+    QString code;
+    QString label;
+};
+
+[[nodiscard]] std::vector<ScaleInfo> allScales();
+[[nodiscard]] ScaleInfo infoOf(Scale scale);
+
+struct Source {
+    QString name;
+    QString path; ///< Empty for what came from no file.
+    QString checksum;
+};
+
+/// The content of one role. Never changed once made, so jobs and the undo history can share it.
+struct Input {
+    std::variant<ScaledTable, io::NamedSheet, Phases, Operons, GeneNames> content;
+    std::vector<Source> sources;
+    QStringList notes; ///< What reading left out or merged.
+
+    [[nodiscard]] QString name() const;
+};
+
+using InputPtr = std::shared_ptr<const Input>;
+
+/// Only expression tables can come in several files. Both throw InputError.
+[[nodiscard]] InputPtr parseInput(Role role, const std::vector<io::TextFile>& files, Progress progress = {});
+[[nodiscard]] InputPtr readInput(Role role, const QStringList& paths, Progress progress = {});
+
+[[nodiscard]] InputPtr withScale(const Input& expression, std::optional<Scale> scale);
+
+struct Inputs {
+    std::map<Role, InputPtr> byRole;
+
+    [[nodiscard]] const Input* find(Role role) const {
+        const auto found = byRole.find(role);
+        return found == byRole.end() ? nullptr : found->second.get();
+    }
+
+    /// Null if the role is not filled.
+    template <class Content>
+    [[nodiscard]] const Content* get(Role role) const {
+        const Input* input = find(role);
+        return input != nullptr ? &std::get<Content>(input->content) : nullptr;
+    }
+
+    /// A filled expression role, with its sheet joined or else read from the column names.
+    [[nodiscard]] Dataset dataset(Role role) const;
+
+    /// How many of a filled expression role's samples its sheet does not list; 0 if it has no sheet.
+    [[nodiscard]] Index unlistedSamples(Role role) const;
+
+    /// A filled role in a few words: "2,074 genes × 33 samples".
+    [[nodiscard]] QString describe(Role role) const;
+
+    bool operator==(const Inputs&) const = default;
+};
+
+} // namespace chronoscope

@@ -1,0 +1,107 @@
+#include "core/analyses/input_guess.h"
+
+#include "core/analyses/wording.h"
+#include "core/stats/descriptive.h"
+
+#include <QFileInfo>
+
+namespace chronoscope {
+namespace {
+
+InputPtr tryReading(Role role, const QString& path) {
+    try {
+        return readInput(role, {path});
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+bool describesSamples(const io::NamedSheet& named) {
+    return named.hasTimes || std::ranges::any_of(named.sheet.records, [](const SampleRecord& record) {
+               return !record.phase.empty() || !record.condition.empty();
+           });
+}
+
+/// Tables come back as Role::Samples and sheets as Role::SamplesSheet; which table they are is settled later.
+std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress) {
+    constexpr qint64 largestList = 1'000'000;
+    if (QFileInfo(path).size() < largestList) {
+        for (const Role role : {Role::Phases, Role::SamplesSheet, Role::Operons}) {
+            const InputPtr input = tryReading(role, path);
+            if (input && (role != Role::SamplesSheet || describesSamples(std::get<io::NamedSheet>(input->content)))) {
+                return {role, input};
+            }
+        }
+    }
+    try {
+        return {Role::Samples, readInput(Role::Samples, {path}, progress)};
+    } catch (const InputError&) {
+        if (const InputPtr names = tryReading(Role::GeneNames, path)) {
+            const auto& entries = std::get<GeneNames>(names->content).entries;
+            if (!entries.empty()) {
+                return {Role::GeneNames, names};
+            }
+        }
+        throw;
+    }
+}
+
+/// The number of the table's samples that the sheet lists.
+Index listed(const InputPtr& table, const InputPtr& sheet) {
+    const Inputs both{{{Role::Samples, table}, {Role::SamplesSheet, sheet}}};
+    return both.get<ScaledTable>(Role::Samples)->table->values.cols() - both.unlistedSamples(Role::Samples);
+}
+
+std::size_t distinctTimes(const InputPtr& table, const std::vector<InputPtr>& sheets) {
+    Inputs inputs{{{Role::Reference, table}}};
+    for (const InputPtr& sheet : sheets) {
+        if (listed(table, sheet) > 0) {
+            inputs.byRole[Role::ReferenceSheet] = sheet;
+        }
+    }
+    return distinctValues(inputs.dataset(Role::Reference).sheet.times()).size();
+}
+
+} // namespace
+
+Inputs guessInputs(const QStringList& paths, const Inputs& present, Progress progress) {
+    Inputs guessed;
+    std::vector<InputPtr> tables;
+    std::vector<InputPtr> sheets;
+    for (const QString& path : paths) {
+        auto [role, input] = readAsWhatItIs(path, progress.part(1 / static_cast<double>(paths.size())));
+        if (role == Role::Samples || role == Role::SamplesSheet) {
+            (role == Role::Samples ? tables : sheets).push_back(std::move(input));
+        } else {
+            guessed.byRole[role] = std::move(input);
+        }
+    }
+    if (tables.size() > 2) {
+        throw InputError(
+            Words::tr("That is %1 expression tables. Drop one reference and one table of samples, or use “Open…” "
+                      "beside Samples to join several files.")
+                .arg(tables.size()));
+    }
+    std::ranges::stable_sort(tables, std::greater{},
+                             [&](const InputPtr& table) { return distinctTimes(table, sheets); });
+    if (tables.size() == 2 ||
+        (tables.size() == 1 && present.find(Role::Reference) == nullptr && distinctTimes(tables[0], sheets) > 2)) {
+        guessed.byRole[Role::Reference] = tables.front();
+        tables.erase(tables.begin());
+    }
+    if (!tables.empty()) {
+        guessed.byRole[Role::Samples] = tables.front();
+    }
+
+    auto all = guessed.byRole;
+    all.insert(present.byRole.begin(), present.byRole.end());
+    for (const InputPtr& sheet : sheets) {
+        const auto listedOf = [&](Role role) { return all.contains(role) ? listed(all[role], sheet) : 0; };
+        guessed
+            .byRole[listedOf(Role::Reference) > listedOf(Role::Samples) ? Role::ReferenceSheet : Role::SamplesSheet] =
+            sheet;
+    }
+    return guessed;
+}
+
+} // namespace chronoscope

@@ -1,0 +1,35 @@
+#include "core/analyses/result.h"
+
+#include "core/io/input_error.h"
+
+namespace chronoscope {
+
+const ResultTable* Result::table(const std::string& id) const {
+    const auto found = std::ranges::find(tables, id, &ResultTable::id);
+    return found == tables.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> Result::resolve(Subject subject, const QString& query) const {
+    const std::string exact = query.toStdString();
+    std::optional<std::string> loose;
+    for (const ResultTable& candidates : tables) {
+        if (candidates.subject != subject) {
+            continue;
+        }
+        if (std::ranges::count(candidates.names(), exact) > 0) {
+            return exact;
+        }
+        for (const Column& column : candidates.columns) {
+            if (!loose && (&column == &candidates.columns[candidates.subjectColumn] || column.key == "symbol")) {
+                const auto& names = std::get<Texts>(column.cells).values;
+                const auto match = std::ranges::find_if(names, [&](const std::string& name) {
+                    return !name.empty() && query.compare(toQString(name), Qt::CaseInsensitive) == 0;
+                });
+                loose = match == names.end() ? loose : candidates.names()[match - names.begin()];
+            }
+        }
+    }
+    return loose;
+}
+
+} // namespace chronoscope

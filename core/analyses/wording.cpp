@@ -1,0 +1,37 @@
+#include "core/analyses/wording.h"
+
+#include <QLocale>
+
+namespace chronoscope {
+
+QString counted(Index count, const QString& one, const QString& several) {
+    return count == 1 ? one : several.arg(count);
+}
+
+QString genesText(Index count) {
+    return counted(count, Words::tr("1 gene"), Words::tr("%L1 genes"));
+}
+
+QString samplesText(Index count) {
+    return counted(count, Words::tr("1 sample"), Words::tr("%L1 samples"));
+}
+
+QString numberText(double value, int digits) {
+    const double rounded = QString::number(value, 'g', digits).toDouble() + 0.0;
+    return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
+}
+
+QString timeText(double time, TimeUnit unit, int digits) {
+    const QString number = numberText(time, digits);
+    return unit == TimeUnit::Unstated ? number : number + u' ' + toQString(symbolOf(unit));
+}
+
+QString timeRangeText(Range range, TimeUnit unit) {
+    return Words::tr("%1 to %2").arg(numberText(range.min), timeText(range.max, unit));
+}
+
+std::string withUnit(const QString& title, TimeUnit unit) {
+    return utf8(unit == TimeUnit::Unstated ? title : title + " (" + toQString(symbolOf(unit)) + u')');
+}
+
+} // namespace chronoscope

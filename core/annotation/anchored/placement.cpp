@@ -1,0 +1,45 @@
+#include "core/annotation/anchored/placement.h"
+
+#include "core/annotation/anchored/sample_curve.h"
+#include "core/numeric/parallel.h"
+
+namespace chronoscope::annotation {
+
+BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::vector<double> times,
+                          const Matrix& logPriors, Progress progress) {
+    // Offsets estimated while the times are still rough would absorb the error that all samples share.
+    constexpr int roundsWithoutOffsets = 2;
+    const int rounds = roundsWithoutOffsets + (batch.size() > 1 ? 1 : 0);
+    const TimeGrid& grid = model.curves.grid;
+
+    BatchFit fit(model, batch);
+    BatchPlacement placement;
+    for (int round = 0; round < rounds; ++round) {
+        const Progress share = progress.part(1.0 / rounds);
+        fit.update(times, round < roundsWithoutOffsets ? BatchFit::Offsets::Ignored : BatchFit::Offsets::Estimated,
+                   share.part(0.2));
+
+        const bool last = round == rounds - 1;
+        const Indices points = indicesWhere(grid.size(), [&](Index point) {
+            return last || grid.size() < 16 || point % 2 == 0 || point == grid.size() - 1;
+        });
+        const TimeGrid searched{pick(grid.points, points), grid.period};
+        const CurveScorer scorer(model, fit.platform(), points);
+        if (last) {
+            placement = {Matrix(grid.size(), batch.size()), FloatMatrix(batch.values.rows(), batch.size()), times,
+                         fit.platform()};
+        }
+        parallelFor(batch.size(), share.part(0.8), [&](Index sample) {
+            const BatchFit::Adjusted adjusted = fit.adjusted(sample);
+            const Vector curve = scorer.logLikelihood(adjusted, batch.present.col(sample));
+            times[sample] = searched.peak(logPriors.size() == 0 ? curve : curve + logPriors(points, sample));
+            if (last) {
+                placement.logLikelihood.col(sample) = curve;
+                placement.residuals.col(sample) = adjusted.residuals / fit.platform().gain;
+            }
+        });
+    }
+    return placement;
+}
+
+} // namespace chronoscope::annotation

@@ -1,0 +1,151 @@
+#include "core/annotation/anchored/platform.h"
+
+#include "core/annotation/anchored/lane_math.h"
+#include "core/numeric/linear_algebra.h"
+#include "core/numeric/parallel.h"
+
+namespace chronoscope::annotation {
+namespace {
+
+constexpr Index terms = 4; // c, b, d₁, d₂
+constexpr float leastVariance = 1e-8F;
+
+FloatVector rowSums(const FloatMatrix& values) {
+    FloatVector sums = FloatVector::Zero(values.rows());
+    for (const auto column : values.colwise()) {
+        sums += column;
+    }
+    return sums;
+}
+
+} // namespace
+
+BatchFit::BatchFit(const ReferenceModel& model, const Batch& batch)
+    : model_(model), batch_(batch), level_(model.curves.level.cast<float>()), depths_(batch.size()),
+      weights_(model.curves.weight.asDiagonal() * batch.present), residuals_(level_.size(), batch.size()),
+      variances_(level_.size(), batch.size()) {}
+
+void BatchFit::update(const std::vector<double>& times, Offsets offsets, Progress progress) {
+    regress(times, progress.part(0.4));
+    takeResiduals(times, progress.part(0.2));
+    platform_.offsetVariance = 0;
+    if (offsets == Offsets::Estimated) {
+        chooseNoise(separateOffsets(), progress.part(0.4));
+        weightTotals_ = rowSums(weights_);
+        residualTotals_ = rowSums(weights_.cwiseProduct(residuals_));
+    } else {
+        chooseNoise(residuals_, progress.part(0.4));
+    }
+}
+
+/// The regressors at a time, and a last column for the caller.
+FloatMatrix BatchFit::design(double time) const {
+    const TimeGrid& grid = model_.curves.grid;
+    FloatMatrix columns(level_.size(), terms + 1);
+    columns.leftCols(terms) << level_, grid.interpolate(model_.curves.mean, time),
+        grid.interpolate(model_.lowHinge, time), grid.interpolate(model_.highHinge, time);
+    return columns;
+}
+
+/// Weighted least squares over the whole batch, with each sample centred.
+void BatchFit::regress(const std::vector<double>& times, Progress progress) {
+    std::vector<Matrix> ofSample(batch_.size());
+    parallelFor(batch_.size(), progress, [&](Index sample) {
+        FloatMatrix raw = design(times[sample]);
+        raw.col(terms) = batch_.values.col(sample);
+        Matrix columns = raw.cast<double>();
+        const Vector weight = weights_.col(sample).cast<double>();
+        columns.rowwise() -= (weight.transpose().lazyProduct(columns) / weight.sum()).eval();
+        ofSample[sample] = product(Form::AtB, weight.asDiagonal() * columns, columns);
+    });
+    Matrix products = Matrix::Zero(terms + 1, terms + 1);
+    for (const Matrix& part : ofSample) {
+        products += part;
+    }
+    const Vector coefficients =
+        solveNormalEquations(products.topLeftCorner(terms, terms), products.topRightCorner(terms, 1));
+    const Eigen::Vector3d response = coefficients.tail<3>();
+    platform_.levelSlope = static_cast<float>(coefficients[0]);
+    platform_.response = response.cast<float>();
+    platform_.gain = static_cast<float>(std::sqrt(response.dot(model_.swing * response) / model_.swing(0, 0)));
+}
+
+void BatchFit::takeResiduals(const std::vector<double>& times, Progress progress) {
+    Eigen::Vector4f coefficients;
+    coefficients << platform_.levelSlope, platform_.response;
+    parallelFor(batch_.size(), progress, [&](Index sample) {
+        auto residual = residuals_.col(sample);
+        residual = batch_.values.col(sample) - design(times[sample]).leftCols<terms>() * coefficients;
+        depths_[sample] = residual.dot(weights_.col(sample)) / weights_.col(sample).sum();
+        residual = (residual.array() - depths_[sample]) * batch_.present.col(sample).array();
+        variances_.col(sample) = model_.curves.grid.interpolate(model_.curves.variance, times[sample]);
+    });
+}
+
+/// Estimates τ² from how far two samples' residuals of a gene agree, and returns what is each sample's own.
+FloatMatrix BatchFit::separateOffsets() {
+    const Eigen::ArrayXf count = rowSums(batch_.present);
+    const Eigen::ArrayXf sum = rowSums(residuals_);
+    const Eigen::ArrayXf pairs = count * (count - 1);
+    const Eigen::ArrayXf weight = (pairs > 0).select(model_.curves.weight, 0);
+    const Eigen::ArrayXf agreement = (sum.square() - rowSums(residuals_.cwiseAbs2()).array()) / pairs.max(1);
+    if (weight.sum() > 0) {
+        platform_.offsetVariance = std::max((weight * agreement).sum() / weight.sum(), 0.0F);
+    }
+    const Eigen::ArrayXf centre = (pairs > 0).select(sum / count, 0);
+    const Eigen::ArrayXf inflation = (pairs > 0).select((count / (count - 1)).sqrt(), 1);
+    return ((residuals_.array().colwise() - centre).colwise() * inflation) * batch_.present.array();
+}
+
+/// Picks the noise's two parameters from a grid by the likelihood of the deviations, and weighs each value by them.
+void BatchFit::chooseNoise(const FloatMatrix& deviations, Progress progress) {
+    constexpr std::array<float, 4> gains{0.25F, 0.5F, 1, 2};
+    constexpr std::array<float, 13> floors{0,     0.001F, 0.002F, 0.004F, 0.008F, 0.016F, 0.03F,
+                                           0.06F, 0.125F, 0.25F,  0.5F,   1,      2};
+    const float meanSquare = deviations.squaredNorm() / batch_.present.sum();
+    const auto gainAt = [&](Index i) { return gains[i] * platform_.gain * platform_.gain; };
+    const auto floorAt = [&](Index i) { return floors[i] * meanSquare + leastVariance; };
+
+    const FloatVector zero = FloatVector::Zero(level_.size());
+    Matrix likelihoods(std::ssize(gains) * std::ssize(floors), batch_.size());
+    parallelFor(batch_.size(), progress, [&](Index sample) {
+        const auto present = batch_.present.col(sample);
+        auto table = likelihoods.col(sample).reshaped(std::ssize(gains), std::ssize(floors));
+        FloatVector floor;
+        for (Index f = 0; f < table.cols(); ++f) {
+            floor = present.array() * floorAt(f) + (1 - present.array());
+            for (Index g = 0; g < table.rows(); ++g) {
+                table(g, f) =
+                    studentLogLikelihood({{deviations.col(sample).data(), static_cast<std::size_t>(zero.size())},
+                                          zero.data(),
+                                          present.data(),
+                                          variances_.col(sample).data(),
+                                          gainAt(g),
+                                          floor.data()});
+            }
+        }
+    });
+    Index best = 0;
+    likelihoods.rowwise().sum().maxCoeff(&best);
+    platform_.noiseGain = gainAt(best % std::ssize(gains));
+    platform_.noiseFloor = floorAt(best / std::ssize(gains));
+    weights_ =
+        (tailDegrees + 1) * batch_.present.array() /
+        (tailDegrees * (platform_.noiseGain * variances_.array() + platform_.noiseFloor) + deviations.array().square());
+}
+
+BatchFit::Adjusted BatchFit::adjusted(Index sample) const {
+    Adjusted result{(batch_.values.col(sample) - platform_.levelSlope * level_).array() - depths_[sample],
+                    residuals_.col(sample), FloatVector::Constant(level_.size(), platform_.noiseFloor)};
+    if (platform_.offsetVariance > 0) {
+        const auto own = weights_.col(sample).array();
+        const Eigen::ArrayXf precision = (weightTotals_.array() - own).max(0) + 1 / platform_.offsetVariance;
+        const FloatVector offsets = (residualTotals_.array() - own * residuals_.col(sample).array()) / precision;
+        result.values -= offsets;
+        result.residuals -= offsets;
+        result.floor.array() += precision.inverse();
+    }
+    return result;
+}
+
+} // namespace chronoscope::annotation

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/annotation/anchored/reference_model.h"
+
+namespace chronoscope::annotation {
+
+/// How a batch's platform renders the reference. Sample j, taken at time t, is modelled as
+///
+///     x_gj = a_j + c m_g + b f_g(t) + d₁ lowHinge_g(t) + d₂ highHinge_g(t) + o_g + e_gj
+///
+/// with its own depth a_j, a probe or strain offset o_g ~ N(0, τ²), and Student-t noise e of squared scale
+/// noiseGain · W_g(t) + noiseFloor.
+struct Platform {
+    float levelSlope = 0;                               ///< c
+    Eigen::Vector3f response = Eigen::Vector3f::Zero(); ///< b, d₁, d₂
+    float gain = 1;                                     ///< How large changes over time appear, over the reference's.
+    float noiseGain = 1;
+    float noiseFloor = 0;
+    float offsetVariance = 0; ///< τ²
+
+    /// The part of the expected value that depends on time, at one grid point.
+    [[nodiscard]] auto responseAt(const ReferenceModel& model, Index point) const {
+        return response[0] * model.curves.mean.col(point) + response[1] * model.lowHinge.col(point) +
+               response[2] * model.highHinge.col(point);
+    }
+};
+
+/// A batch held against the reference at its current times. Matrices are genes x samples, and zero where a value is
+/// absent.
+class BatchFit {
+public:
+    enum class Offsets { Ignored, Estimated };
+
+    BatchFit(const ReferenceModel& model, const Batch& batch);
+
+    /// Estimates the platform again for these times, with the weights of the estimate before.
+    void update(const std::vector<double>& times, Offsets offsets, Progress progress);
+
+    [[nodiscard]] const Platform& platform() const { return platform_; }
+
+    /// One sample, less all that does not depend on time. Its gene offsets come from the other samples alone.
+    struct Adjusted {
+        FloatVector values;
+        FloatVector residuals;
+        FloatVector floor; ///< The noise floor plus the offsets' own variance.
+    };
+    [[nodiscard]] Adjusted adjusted(Index sample) const;
+
+private:
+    void regress(const std::vector<double>& times, Progress progress);
+    void takeResiduals(const std::vector<double>& times, Progress progress);
+    [[nodiscard]] FloatMatrix separateOffsets();
+    void chooseNoise(const FloatMatrix& deviations, Progress progress);
+    [[nodiscard]] FloatMatrix design(double time) const;
+
+    const ReferenceModel& model_;
+    const Batch& batch_;
+    FloatVector level_;
+    Platform platform_;
+    FloatVector depths_;
+    FloatMatrix weights_;
+    FloatMatrix residuals_;
+    FloatMatrix variances_;                     ///< W at each sample's time.
+    FloatVector weightTotals_, residualTotals_; ///< Σ_j u and Σ_j u r
+};
+
+} // namespace chronoscope::annotation

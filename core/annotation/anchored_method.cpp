@@ -1,0 +1,60 @@
+#include "core/annotation/anchored/calibration.h"
+#include "core/annotation/anchored/placement.h"
+#include "core/annotation/methods.h"
+#include "core/numeric/parallel.h"
+#include "core/stats/descriptive.h"
+#include "core/stats/median_polish.h"
+
+namespace chronoscope::annotation {
+namespace {
+
+GeneCurves curvesAt(const GeneCurves& curves, const std::vector<double>& times) {
+    GeneCurves atTimes{};
+    atTimes.fits = curves.fits;
+    atTimes.mean.resize(curves.mean.rows(), std::ssize(times));
+    atTimes.variance.resizeLike(atTimes.mean);
+    for (Index i = 0; i < std::ssize(times); ++i) {
+        atTimes.mean.col(i) = curves.grid.interpolate(curves.mean, times[i]);
+        atTimes.variance.col(i) = curves.grid.interpolate(curves.variance, times[i]);
+    }
+    return atTimes;
+}
+
+} // namespace
+
+void placeAnchored(Matrix reference, const Matrix& samples, const Options& options, Annotation& result,
+                   Progress progress) {
+    reference.rowwise() -= medianPolish(reference, progress.part(0.05)).columnEffects.transpose();
+    const Course course{std::move(reference), result.referenceTimes};
+    const ModelOptions modelOptions{result.gp, options.step};
+    const ReferenceModel model = fitReference(course, modelOptions, progress.part(0.1));
+    result.curves = model.curves;
+    noteUnfittedGenes(result);
+    const GeneCurves& curves = result.curves;
+
+    const std::vector<Start> starts = startingTimes(curves, Batch(samples, curves), progress.part(0.05));
+    const Indices fitting = notePlacements(starts, result);
+    result.referenceValues = course.values.colwise() - curves.level;
+    result.sampleValues = Matrix::Constant(samples.rows(), samples.cols(), missing);
+    if (!fitting.empty()) {
+        result.sharpness = calibrateSharpness(course, model, modelOptions, progress.part(0.3));
+        std::vector<double> times;
+        for (const Index sample : fitting) {
+            times.push_back(starts[sample].time);
+        }
+        const Batch batch(pickColumns(samples, fitting), curves);
+        const BatchPlacement placed = placeBatch(model, batch, std::move(times), {}, progress.part(0.45));
+        parallelFor(batch.size(), {}, [&](Index i) {
+            const Index sample = fitting[i];
+            const FloatVector values = curves.grid.interpolate(curves.mean, placed.times[i]) + placed.residuals.col(i);
+            result.sampleValues.col(sample) = (batch.present.col(i).array() > 0).select(values.cast<double>(), missing);
+            result.logLikelihood.col(sample) = placed.logLikelihood.col(i);
+            result.placements[sample].time = curves.grid.peak(placed.logLikelihood.col(i));
+        });
+    }
+    result.normalisedSamples = medianPolish(samples, progress.part(0.05)).residuals;
+    result.flat =
+        FlatComparison(result.referenceValues, result.sampleValues, curvesAt(curves, distinctValues(course.times)));
+}
+
+} // namespace chronoscope::annotation

@@ -1,0 +1,131 @@
+#include "core/annotation/annotation.h"
+
+#include "core/annotation/methods.h"
+#include "core/annotation/refusal.h"
+#include "core/numeric/parallel.h"
+#include "core/stats/descriptive.h"
+#include "core/stats/scale.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace chronoscope::annotation {
+namespace {
+
+/// Wrapping leaves rounding errors, which must not turn one time of day into two.
+std::vector<double> wrapTimes(std::vector<double> times, std::optional<double> period) {
+    if (period) {
+        const double resolution = std::exp2(std::ceil(std::log2(*period)) - 24);
+        for (double& time : times) {
+            time = resolution * std::round(wrapTime(time, period) / resolution);
+        }
+    }
+    return times;
+}
+
+void checkDesign(const std::vector<double>& times, const Options& options) {
+    if (std::ssize(times) < minReferenceTimes) {
+        throw Refusal(Refusal::Cause::TooFewTimes, std::ssize(times));
+    }
+    if (std::ssize(times) > maxReferenceTimes) {
+        throw Refusal(Refusal::Cause::TooManyTimes, std::ssize(times));
+    }
+    if (options.step) {
+        const double steps = options.period.value_or(times.back() - times.front()) / *options.step;
+        if (steps >= maxGridPoints) {
+            throw Refusal(Refusal::Cause::StepTooFine, static_cast<Index>(std::min(steps, 1e15)) + 1);
+        }
+        if (steps < minReferenceTimes) {
+            throw Refusal(Refusal::Cause::StepTooCoarse, static_cast<Index>(steps));
+        }
+    }
+}
+
+GpOptions gpOptionsFor(const std::vector<double>& times, const Options& options) {
+    const Range natural{std::ranges::min(gapsBetween(times, options.period)),
+                        options.period.value_or(times.back() - times.front())};
+    GpOptions gp{{.period = options.period}, options.lengthScale.value_or(natural)};
+    if (options.method == Method::Anchored) {
+        gp.kernel.level = 1;
+    } else {
+        gp.noiseRatio = {1e-6, 1e4}; // The paper sets no bounds; beyond these the likelihood no longer changes.
+    }
+    return gp;
+}
+
+bool liesAtEdge(double time, const std::vector<double>& times) {
+    return time < std::midpoint(times[0], times[1]) || time > std::midpoint(times.back(), times[times.size() - 2]);
+}
+
+void addIntervalsAndFlags(Annotation& result, const std::vector<double>& times) {
+    const std::optional<double> period = result.curves.grid.period;
+    parallelFor(std::ssize(result.placements), {}, [&](Index sample) {
+        Placement& placement = result.placements[sample];
+        if (placement.flag == Flag::NoFit) {
+            return;
+        }
+        const Posterior posterior = result.posterior(sample);
+        const Range bounds = posterior.interval();
+        const double top = posterior.curve().unwrap(placement.time);
+        placement.interval = {wrapTime(std::min(bounds.min, top), period), wrapTime(std::max(bounds.max, top), period)};
+        placement.rivalTime = posterior.rivalTime().value_or(missing);
+        if (!period && liesAtEdge(placement.time, times)) {
+            placement.flag = Flag::Edge;
+        } else if (!std::isnan(placement.rivalTime)) {
+            placement.flag = Flag::TwoPeaks;
+        }
+    });
+}
+
+} // namespace
+
+void noteUnfittedGenes(Annotation& result) {
+    Index fitted = 0;
+    for (std::size_t gene = 0; gene < result.curves.fits.size(); ++gene) {
+        const FitStatus status = result.curves.fits[gene].status;
+        if (status == FitStatus::Fitted) {
+            ++fitted;
+        } else {
+            result.choice.fates[result.choice.referenceRows[gene]] =
+                status == FitStatus::Constant ? GeneFate::Constant : GeneFate::TooFewTimes;
+        }
+    }
+    if (fitted < minGenes) {
+        throw Refusal(Refusal::Cause::TooFewChangingGenes, fitted);
+    }
+}
+
+Indices notePlacements(const std::vector<Start>& starts, Annotation& result) {
+    result.logLikelihood = Matrix::Constant(result.curves.grid.size(), std::ssize(starts), missing);
+    for (const Start& start : starts) {
+        result.placements.push_back(
+            {.correlation = start.correlation, .flag = start.beatsChance ? Flag::None : Flag::NoFit});
+    }
+    return indicesWhere(std::ssize(starts), [&](Index sample) { return starts[sample].beatsChance; });
+}
+
+Annotation annotate(const Dataset& reference, const Dataset& samples, const Options& options, const Operons* operons,
+                    const GeneNames* names, Progress progress) {
+    const std::vector<double> recorded = reference.sheet.times();
+    const Indices timed = indicesWhere(std::ssize(recorded), [&](Index i) { return !std::isnan(recorded[i]); });
+    Annotation result;
+    result.referenceTimes = wrapTimes(pick(recorded, timed), options.period);
+    const std::vector<double> times = distinctValues(result.referenceTimes);
+    checkDesign(times, options);
+    result.gp = gpOptionsFor(times, options);
+    result.choice = chooseGenes(reference, samples.table, {operons, names, options.minExpression});
+
+    const double base = options.method == Method::Anchored ? 2 : std::numbers::e;
+    Matrix referenceLogs = pickColumns(
+        Normaliser(reference.table.values, reference.scale).logarithms(result.choice.referenceRows, base), timed);
+    Matrix sampleLogs = Normaliser(samples.table.values, samples.scale).logarithms(result.choice.sampleRows, base);
+    if (options.method == Method::Anchored) {
+        placeAnchored(std::move(referenceLogs), sampleLogs, options, result, progress);
+    } else {
+        placePublished(std::move(referenceLogs), std::move(sampleLogs), options, result, progress);
+    }
+    addIntervalsAndFlags(result, times);
+    return result;
+}
+
+} // namespace chronoscope::annotation

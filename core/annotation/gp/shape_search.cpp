@@ -1,0 +1,201 @@
+#include "core/annotation/gp/shape_search.h"
+
+#include "core/annotation/gp/profile_cost.h"
+#include "core/numeric/parallel.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace chronoscope::annotation {
+namespace {
+
+constexpr double coarseLogStep = 0.2;
+constexpr double ratioLogStep = 0.5;
+constexpr Index maxCoarseSteps = 40;
+constexpr double rivalNats = 0.5;     ///< A coarse maximum this near the best may overtake it once refined.
+constexpr Index minSharedGenes = 256; ///< For fewer, a decomposition at each lattice point costs more than it saves.
+
+/// The best that one gene does at one length scale.
+struct Trial {
+    Index gene = 0;
+    Index lattice = 0;
+    double cost = std::numeric_limits<double>::infinity();
+    double ratioStep = 0; ///< A position on the ratio grid, between its points.
+};
+
+/// Refines the lowest point of a row of costs by the quartic through its five neighbours.
+void settleRatio(const Matrix& costs, Index row, Index lowest, Trial& trial) {
+    const Index centre = std::clamp<Index>(lowest, 2, costs.cols() - 3);
+    const auto at = [&](Index offset) { return costs(row, centre + offset); };
+    const double odd1 = (at(1) - at(-1)) / 2;
+    const double odd2 = (at(2) - at(-2)) / 2;
+    const double even1 = (at(1) + at(-1)) / 2 - at(0);
+    const double even2 = (at(2) + at(-2)) / 2 - at(0);
+    const double c3 = (odd2 - 2 * odd1) / 6;
+    const double c4 = (even2 - 4 * even1) / 12;
+    const double c1 = odd1 - c3;
+    const double c2 = even1 - c4;
+    const auto start = static_cast<double>(lowest - centre);
+    double x = start;
+    for (int newton = 0; newton < 2; ++newton) {
+        const double curvature = 2 * c2 + x * (6 * c3 + x * 12 * c4);
+        if (curvature > 0) {
+            x -= (c1 + x * (2 * c2 + x * (3 * c3 + x * 4 * c4))) / curvature;
+            x = std::clamp(x, std::max(start - 1, -2.0), std::min(start + 1, 2.0));
+        }
+    }
+    trial.cost = at(0) + x * (c1 + x * (c2 + x * (c3 + x * c4)));
+    trial.ratioStep = static_cast<double>(centre) + x;
+}
+
+void settleRatios(const Matrix& costs, std::span<Trial* const> trials) {
+    Vector lowestCost = costs.col(0);
+    Vector lowest = Vector::Zero(costs.rows());
+    for (Index ratio = 1; ratio < costs.cols(); ++ratio) {
+        const auto position = static_cast<double>(ratio);
+        for (Index row = 0; row < costs.rows(); ++row) {
+            // Arithmetic in place of a branch, so that the loop vectorises.
+            lowest[row] = std::max(lowest[row], costs(row, ratio) < lowestCost[row] ? position : 0);
+            lowestCost[row] = std::min(lowestCost[row], costs(row, ratio));
+        }
+    }
+    for (Index row = 0; row < costs.rows(); ++row) {
+        settleRatio(costs, row, static_cast<Index>(lowest[row]), *trials[row]);
+    }
+}
+
+class LatticeSearch {
+public:
+    enum class Patterns { One, Several };
+
+    LatticeSearch(const ReplicateSummary& course, const GpOptions& options, Patterns patterns)
+        : course_(course), options_(options), patterns_(patterns), stride_(Index{1} << options.halvings),
+          coarseSteps_(std::min(stepsOver(options.lengthScale, coarseLogStep), maxCoarseSteps)),
+          ratios_(stepsOver(options.noiseRatio, ratioLogStep) + 1) {
+        for (Index i = 0; i < ratios_.size(); ++i) {
+            ratios_[i] = ratioAt(static_cast<double>(i));
+        }
+    }
+
+    void run(const Indices& genes, std::vector<GpShape>& shapes, Progress progress) const {
+        std::vector<Trial> peaks = coarsePeaks(genes, progress.part(0.6));
+        for (Index step = stride_ / 2; step > 0; step /= 2) {
+            refine(peaks, step, progress.part(0.4 / options_.halvings));
+        }
+        std::ranges::stable_sort(peaks, std::greater{}, &Trial::cost); // So each gene's best is written last.
+        for (const Trial& peak : peaks) {
+            shapes[peak.gene] = {lengthScaleAt(peak.lattice), ratioAt(peak.ratioStep)};
+        }
+    }
+
+private:
+    static Index stepsOver(Range range, double logStep) {
+        return static_cast<Index>(std::ceil(std::log(range.max / range.min) / logStep));
+    }
+    static double along(Range range, double fraction) { return range.min * std::pow(range.max / range.min, fraction); }
+
+    [[nodiscard]] Index lastLattice() const { return coarseSteps_ * stride_; }
+    [[nodiscard]] double lengthScaleAt(Index lattice) const {
+        return along(options_.lengthScale,
+                     static_cast<double>(lattice) / static_cast<double>(std::max<Index>(lastLattice(), 1)));
+    }
+    [[nodiscard]] double ratioAt(double step) const {
+        return along(options_.noiseRatio, step / static_cast<double>(ratios_.size() - 1));
+    }
+
+    /// Fills in the cost and ratio of every trial that lies on the lattice.
+    void evaluate(std::vector<Trial>& trials, Progress progress) const {
+        constexpr Index block = 256;
+        std::vector<std::vector<Trial*>> atLattice(lastLattice() + 1);
+        for (Trial& trial : trials) {
+            if (trial.lattice >= 0 && trial.lattice <= lastLattice()) {
+                atLattice[trial.lattice].push_back(&trial);
+            }
+        }
+        std::erase_if(atLattice, [](const auto& group) { return group.empty(); });
+        parallelFor(std::ssize(atLattice), {}, [&](Index i) {
+            const std::span<Trial* const> group = atLattice[i];
+            const Matrix kernel =
+                options_.kernel.between(course_.times, course_.times, lengthScaleAt(group[0]->lattice));
+            std::optional<SharedCost> shared;
+            if (patterns_ == Patterns::One) {
+                shared.emplace(course_, group[0]->gene, kernel, ratios_);
+            }
+            const Progress share = progress.part(1 / static_cast<double>(atLattice.size()));
+            parallelBlocks(std::ssize(group), block, share, [&](Index first, Index size) {
+                const auto batch = group.subspan(first, size);
+                Indices genes(size);
+                std::ranges::transform(batch, genes.begin(), &Trial::gene);
+                settleRatios(shared ? shared->of(genes) : separateCost(course_, genes, kernel, ratios_), batch);
+            });
+        });
+    }
+
+    [[nodiscard]] std::vector<Trial> coarsePeaks(const Indices& genes, Progress progress) const {
+        const Index points = coarseSteps_ + 1;
+        std::vector<Trial> trials;
+        trials.reserve(genes.size() * points);
+        for (const Index gene : genes) {
+            for (Index point = 0; point < points; ++point) {
+                trials.push_back({gene, point * stride_});
+            }
+        }
+        evaluate(trials, progress);
+
+        std::vector<Trial> peaks;
+        for (Index i = 0; i < std::ssize(genes); ++i) {
+            const auto profile = std::span(trials).subspan(i * points, points);
+            const double limit = std::ranges::min(profile, {}, &Trial::cost).cost *
+                                 std::exp(2 * rivalNats / course_.observations[genes[i]]);
+            for (Index point = 0; point < points; ++point) {
+                const double cost = profile[point].cost;
+                if (cost <= limit && (point == 0 || cost < profile[point - 1].cost) &&
+                    (point == coarseSteps_ || cost <= profile[point + 1].cost)) {
+                    peaks.push_back(profile[point]);
+                }
+            }
+        }
+        return peaks;
+    }
+
+    void refine(std::vector<Trial>& peaks, Index step, Progress progress) const {
+        std::vector<Trial> neighbours;
+        for (const Trial& peak : peaks) {
+            neighbours.push_back({peak.gene, peak.lattice - step});
+            neighbours.push_back({peak.gene, peak.lattice + step});
+        }
+        evaluate(neighbours, progress);
+        for (std::size_t i = 0; i < peaks.size(); ++i) {
+            peaks[i] = std::ranges::min({peaks[i], neighbours[2 * i], neighbours[2 * i + 1]}, {}, &Trial::cost);
+        }
+    }
+
+    const ReplicateSummary& course_;
+    const GpOptions& options_;
+    Patterns patterns_;
+    Index stride_;
+    Index coarseSteps_;
+    Vector ratios_;
+};
+
+} // namespace
+
+std::vector<GpShape> searchShapes(const ReplicateSummary& course, const Indices& genes, const GpOptions& options,
+                                  Progress progress) {
+    std::vector<GpShape> shapes(course.genes());
+    const auto search = [&](const Indices& group, LatticeSearch::Patterns patterns) {
+        if (!group.empty()) {
+            const double share = static_cast<double>(group.size()) / static_cast<double>(genes.size());
+            LatticeSearch(course, options, patterns).run(group, shapes, progress.part(share));
+        }
+    };
+    const auto groups = course.byPattern(genes, minSharedGenes);
+    for (const Indices& group : groups.shared) {
+        search(group, LatticeSearch::Patterns::One);
+    }
+    search(groups.alone, LatticeSearch::Patterns::Several);
+    return shapes;
+}
+
+} // namespace chronoscope::annotation

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/annotation/annotation.h"
+#include "core/annotation/start.h"
+
+/// The parts of annotate() that differ between the methods. Each takes the modelled genes' logarithms and an
+/// Annotation whose `choice`, `referenceTimes` and `gp` are set, and fills in the rest but for intervals and flags.
+namespace chronoscope::annotation {
+
+void placeAnchored(Matrix reference, const Matrix& samples, const Options& options, Annotation& result,
+                   Progress progress);
+void placePublished(Matrix reference, Matrix samples, const Options& options, Annotation& result, Progress progress);
+
+/// Records the genes that could not be fitted. Throws Refusal if too few could.
+void noteUnfittedGenes(Annotation& result);
+
+/// Starts a placement for each sample, and returns those that resemble the reference at all.
+Indices notePlacements(const std::vector<Start>& starts, Annotation& result);
+
+} // namespace chronoscope::annotation

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/data/range.h"
+#include "core/data/selection.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// A figure as plain data. It says what to draw, in data coordinates; widgets/figure decides how it looks.
+namespace chronoscope::figure {
+
+struct Colour {
+    enum class Role { Ink, Muted, Accent, Series };
+    Role role = Role::Ink;
+    int series = 0; ///< For Role::Series: the place in the colour-blind-safe palette.
+
+    bool operator==(const Colour&) const = default;
+};
+
+inline constexpr Colour ink{Colour::Role::Ink};
+inline constexpr Colour muted{Colour::Role::Muted};
+inline constexpr Colour accent{Colour::Role::Accent};
+[[nodiscard]] constexpr Colour series(std::size_t index) {
+    return {Colour::Role::Series, static_cast<int>(index)};
+}
+
+enum class Shape { Circle, Square, Triangle, Diamond, InvertedTriangle, Cross };
+
+/// Shapes repeat what colours say, for readers who cannot tell the colours apart.
+[[nodiscard]] constexpr Shape shapeOf(Colour colour) {
+    return static_cast<Shape>(colour.series % static_cast<int>(Shape::Cross));
+}
+
+enum class Stroke { Solid, Dashed };
+
+struct Line {
+    std::vector<double> x, y;
+    Colour colour;
+    Stroke stroke = Stroke::Solid;
+};
+
+struct Band {
+    std::vector<double> x, lower, upper;
+    Colour colour;
+};
+
+struct Point {
+    double x = 0, y = 0;
+    Colour colour;
+    Shape shape = Shape::Circle;
+    std::string name; ///< Shown on hover; selected on a click if the points have a subject.
+};
+
+struct Points {
+    enum class Size { Small, Normal, Large };
+    std::vector<Point> points; ///< Those with a NaN coordinate are skipped.
+    Subject subject = Subject::None;
+    Size size = Size::Normal;
+};
+
+struct Segment {
+    double x0 = 0, y0 = 0, x1 = 0, y1 = 0;
+    Colour colour;
+};
+
+struct Segments {
+    std::vector<Segment> segments;
+};
+
+using Mark = std::variant<Line, Band, Points, Segments>;
+
+struct Axis {
+    std::string title;
+    std::optional<Range> range;          ///< Fitted to the marks if absent.
+    std::vector<std::string> categories; ///< Names at 0, 1, 2 … in place of numbers; left out if they do not fit.
+};
+
+/// A labelled stretch of the x axis, drawn as a bar above the panel.
+struct Span {
+    double start = 0, end = 0;
+    std::string label;
+    Colour colour;
+};
+
+struct Panel {
+    std::string title;
+    Axis x, y;
+    std::vector<Span> spans;
+    std::vector<Mark> marks; ///< Bands lie lowest, then lines, then the rest in order.
+};
+
+struct LegendEntry {
+    enum class Glyph { Point, Line, DashedLine, Band };
+    std::string label;
+    Colour colour;
+    Glyph glyph = Glyph::Point;
+    Shape shape = Shape::Circle;
+};
+
+struct Legend {
+    std::string title;
+    std::vector<LegendEntry> entries;
+};
+
+struct Figure {
+    std::vector<Panel> panels;
+    int columns = 1;
+    Legend legend;
+    Selection highlighted; ///< Points of these genes and samples are ringed and named.
+    std::string caption;
+};
+
+} // namespace chronoscope::figure

@@ -1,0 +1,58 @@
+#include "core/io/csv_writer.h"
+
+#include "core/io/numbers.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace chronoscope::io {
+namespace {
+
+void appendText(QByteArray& out, std::string_view text) {
+    const bool formula = text.size() > 1 && text.find_first_of("=+-@") == 0 && !parseNumber(text, DecimalMark::Point);
+    const bool needsQuotes = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+    out.append(needsQuotes ? "\"" : "").append(formula ? "'" : "");
+    out.append(QByteArray(text.data(), std::ssize(text)).replace('"', "\"\""));
+    out.append(needsQuotes ? "\"" : "");
+}
+
+void appendCell(QByteArray& out, const Numbers& column, std::size_t row) {
+    constexpr int digits = 10;
+    if (const double value = column.values[row]; std::isfinite(value)) {
+        std::array<char, 32> buffer{};
+        const char* const end =
+            std::to_chars(buffer.data(), buffer.data() + buffer.size(), value + 0.0, std::chars_format::general, digits)
+                .ptr;
+        out.append(buffer.data(), end - buffer.data());
+    }
+}
+
+void appendCell(QByteArray& out, const Texts& column, std::size_t row) {
+    appendText(out, column.values[row]);
+}
+
+void appendCell(QByteArray& out, const Terms& column, std::size_t row) {
+    appendText(out, column.levels[column.values[row]].code);
+}
+
+} // namespace
+
+QByteArray toCsv(const ResultTable& table) {
+    QByteArray out;
+    for (const Column& column : table.columns) {
+        appendText(out, column.key);
+        out += ',';
+    }
+    out.back() = '\n';
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        for (const Column& column : table.columns) {
+            std::visit([&](const auto& cells) { appendCell(out, cells, row); }, column.cells);
+            out += ',';
+        }
+        out.back() = '\n';
+    }
+    return out;
+}
+
+} // namespace chronoscope::io

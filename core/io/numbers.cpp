@@ -1,0 +1,90 @@
+#include "core/io/numbers.h"
+
+#include "core/data/matrix.h"
+#include "core/io/input_error.h"
+
+#include <QRegularExpression>
+
+#include <fast_float/fast_float.h>
+
+namespace chronoscope::io {
+namespace {
+
+std::optional<double> parsePlain(std::string_view cell, DecimalMark mark) {
+    double value = missing;
+    const char* const end = cell.data() + cell.size();
+    const auto parsed = fast_float::from_chars_advanced(
+        cell.data(), end, value, fast_float::parse_options{fast_float::chars_format::general, static_cast<char>(mark)});
+    if (parsed.ptr != end) {
+        return std::nullopt;
+    }
+    return std::isfinite(value) ? value : missing;
+}
+
+bool meansMissing(std::string_view cell) {
+    static constexpr std::array<std::string_view, 16> spellings{"na",      "n/a",   "null",    "none", "-",    "--",
+                                                                ".",       "?",     "nd",      "n.d.", "n.a.", "#n/a",
+                                                                "#div/0!", "#num!", "#value!", "–"};
+    return std::ranges::any_of(spellings, [&](std::string_view spelling) {
+        return cell.size() == spelling.size() && qstrnicmp(cell.data(), spelling.data(), cell.size()) == 0;
+    });
+}
+
+} // namespace
+
+std::optional<double> parseNumber(std::string_view cell, DecimalMark mark) {
+    if (const auto value = parsePlain(cell, mark)) {
+        return value;
+    }
+    if (meansMissing(cell)) {
+        return missing;
+    }
+    static const QRegularExpression grouped(
+        R"(^-?[1-9]\d{0,2}(?:([ '’\x{A0}\x{202F}.,])\d{3})(?:\1\d{3})*(?:[.,]\d*)?$)");
+    QString text = toQString(cell).replace(u'−', u'-');
+    if (text.startsWith(u'+')) {
+        text.remove(0, 1);
+    }
+    if (const QString groupMark = grouped.match(text).captured(1);
+        !groupMark.isEmpty() && groupMark != QChar(static_cast<char>(mark))) {
+        text.remove(groupMark);
+    }
+    return parsePlain(text.toStdString(), mark);
+}
+
+std::optional<double> parseSmallNumber(std::string_view cell) {
+    return parseNumber(cell, cell.find(',') == std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma);
+}
+
+std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells) {
+    int onlyPoint = 0;
+    int onlyComma = 0;
+    bool eitherWithComma = false;
+    bool eitherWithPoint = false;
+    bool wholeNumbers = false;
+    for (const std::string_view cell : cells) {
+        const auto asPoint = parseNumber(cell, DecimalMark::Point);
+        const auto asComma = parseNumber(cell, DecimalMark::Comma);
+        if (asPoint && asComma) {
+            const bool differs = std::abs(*asPoint - *asComma) > 0;
+            (cell.find(',') == std::string_view::npos ? eitherWithPoint : eitherWithComma) |= differs;
+            wholeNumbers |= !differs && std::abs(*asPoint) > 0;
+        } else if (asPoint || asComma) {
+            ++(asPoint ? onlyPoint : onlyComma);
+        }
+        constexpr int convincing = 50;
+        if (std::abs(onlyPoint - onlyComma) > convincing) {
+            break;
+        }
+    }
+    if (onlyPoint + onlyComma > 0) {
+        return onlyComma > onlyPoint ? DecimalMark::Comma : DecimalMark::Point;
+    }
+    // Three decimals in every cell are decimals. Among whole numbers, they may as well be thousands.
+    if (eitherWithComma || (eitherWithPoint && wholeNumbers)) {
+        return std::nullopt;
+    }
+    return DecimalMark::Point;
+}
+
+} // namespace chronoscope::io

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace chronoscope::io {
+
+enum class DecimalMark : char { Point = '.', Comma = ',' };
+
+/// A cell's number. NaN for an empty cell, for the usual spellings of "missing" and for infinities; nothing for text.
+/// Thousands may be grouped by spaces, apostrophes or the other mark.
+[[nodiscard]] std::optional<double> parseNumber(std::string_view cell, DecimalMark mark);
+
+/// A cell's number where thousands are never grouped, as in times: either mark is the decimal one.
+[[nodiscard]] std::optional<double> parseSmallNumber(std::string_view cell);
+
+/// The mark that the cells use. Nothing if they could be read both ways, as 1,234 can.
+[[nodiscard]] std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells);
+
+} // namespace chronoscope::io

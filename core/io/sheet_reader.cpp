@@ -1,0 +1,112 @@
+#include "core/io/sheet_reader.h"
+
+#include "core/io/headed_table.h"
+#include "core/io/numbers.h"
+
+#include <QHash>
+
+#include <set>
+
+namespace chronoscope::io {
+namespace {
+
+/// "Stationary" and "stationary" are one phase; the first spelling stands for both.
+class Spellings {
+public:
+    std::string unify(const std::string& label) {
+        const bool absent =
+            label != "none" && label != "None" && std::isnan(parseNumber(label, DecimalMark::Point).value_or(0));
+        return absent ? std::string() : first_.try_emplace(toQString(label).toCaseFolded(), label).first->second;
+    }
+
+private:
+    std::map<QString, std::string> first_;
+};
+
+} // namespace
+
+NamedSheet readSampleSheet(const TextFile& file) {
+    const QStringList sampleHeadings{"samples?", "sample(name|id)", "run|array|library|name|id"};
+    const HeadedTable table(file, sampleHeadings.join(u'|'),
+                            Io::tr("a sample sheet needs a column headed “sample”, with the names as they are in the "
+                                   "table, and any of “time”, “unit”, “replicate”, “condition” and “phase”."));
+    const auto sample = table.column(sampleHeadings);
+    const QString unitWord = "(s|sec|seconds|min|mins|minutes|h|hr|hrs|hours?|d|days?|wk|weeks?|hp[fi]|dp[fi])";
+    const auto time =
+        table.column({"time", "(time|timepoint|age)(in)?" + unitWord + "?", "minutes|hours?|days?|weeks?"});
+    const auto replicate = table.column({"replicate|rep"});
+    const auto condition = table.column({"condition"});
+    const auto phase = table.column({"phase", "growthphase|stage"});
+    const std::set known{sample, time, replicate, condition, phase, table.column({"(time)?units?"})};
+
+    NamedSheet named{.hasTimes = time.has_value()};
+    std::vector<StatedTime> times;
+    std::set<std::string> seen;
+    Spellings phases;
+    Spellings conditions;
+    for (qsizetype row = 0; row < table.rows(); ++row) {
+        const std::string name = table.text(row, sample);
+        if (name.empty()) {
+            continue;
+        }
+        if (!seen.insert(name).second) {
+            throw table.errorAt(
+                row, Io::tr("sample %1 is listed a second time. Keep one row for each sample.").arg(inQuotes(name)));
+        }
+        named.samples.push_back(name);
+        times.push_back(time ? table.time(row, *time) : StatedTime{});
+        SampleRecord& record = named.sheet.records.emplace_back();
+        record.replicate = table.text(row, replicate);
+        record.condition = conditions.unify(table.text(row, condition));
+        record.phase = phases.unify(table.text(row, phase));
+        for (qsizetype column = 0; column < table.headings().size(); ++column) {
+            if (!known.contains(column) && !table.headings()[column].isEmpty()) {
+                record.other[table.headings()[column].toStdString()] = table.text(row, column);
+            }
+        }
+    }
+    named.sheet.unit = commonUnit(times);
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        named.sheet.records[i].time = convertTime(times[i].value, times[i].unit, named.sheet.unit);
+    }
+    return named;
+}
+
+std::vector<std::optional<Index>> rowsInSheet(const NamedSheet& sheet, const std::vector<std::string>& samples) {
+    QHash<QString, Index> exact;
+    QMultiHash<QString, Index> folded;
+    for (Index row = 0; row < std::ssize(sheet.samples); ++row) {
+        exact.insert(toQString(sheet.samples[row]), row);
+        folded.insert(toQString(sheet.samples[row]).toCaseFolded(), row);
+    }
+    std::vector<std::optional<Index>> rows;
+    for (const auto& sample : samples) {
+        const QString name = toQString(sample);
+        if (exact.contains(name)) {
+            rows.emplace_back(exact[name]);
+        } else {
+            rows.push_back(folded.count(name.toCaseFolded()) == 1 ? std::optional(folded.value(name.toCaseFolded()))
+                                                                  : std::nullopt);
+        }
+    }
+    return rows;
+}
+
+SampleSheet joinSheet(const NamedSheet& sheet, const std::vector<std::string>& samples, SampleSheet fromNames) {
+    const auto rows = rowsInSheet(sheet, samples);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        SampleRecord& guessed = fromNames.records[i];
+        SampleRecord stated = rows[i] ? sheet.sheet.records[*rows[i]] : SampleRecord{};
+        stated.time = sheet.hasTimes ? stated.time : guessed.time;
+        for (const auto field : {&SampleRecord::replicate, &SampleRecord::condition}) {
+            if (std::ranges::all_of(sheet.sheet.records, &std::string::empty, field)) {
+                stated.*field = guessed.*field;
+            }
+        }
+        guessed = std::move(stated);
+    }
+    fromNames.unit = sheet.hasTimes ? sheet.sheet.unit : fromNames.unit;
+    return fromNames;
+}
+
+} // namespace chronoscope::io

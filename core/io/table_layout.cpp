@@ -1,0 +1,196 @@
+#include "core/io/table_layout.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace chronoscope::io {
+namespace {
+
+Index filledCells(const Cells& cells) {
+    return std::ranges::count_if(cells, [](std::string_view cell) { return !cell.empty(); });
+}
+
+bool isText(std::string_view cell) {
+    return !parseNumber(cell, DecimalMark::Point) && !parseNumber(cell, DecimalMark::Comma) &&
+           cell.find_first_not_of("0123456789.,%<> ") != std::string_view::npos;
+}
+
+bool matches(std::string_view cell, const QRegularExpression& pattern) {
+    return pattern.match(toQString(cell)).hasMatch();
+}
+
+/// Rows from all over the range that have the most common number of cells.
+std::vector<Cells> typicalRows(const Delimited& text, qsizetype first, qsizetype end) {
+    constexpr qsizetype wanted = 100;
+    std::map<std::size_t, std::vector<Cells>> byWidth;
+    for (qsizetype row = first; row < end; row += std::max<qsizetype>((end - first) / wanted, 1)) {
+        Cells cells = text.cells(row);
+        byWidth[cells.size()].push_back(std::move(cells));
+    }
+    return std::ranges::max_element(
+               byWidth, {},
+               [](const auto& entry) { return std::pair(entry.first > 1 ? entry.second.size() : 0, entry.first); })
+        ->second;
+}
+
+/// The first row that is about as full as the genes' rows. Titles and comments are emptier, or set apart.
+qsizetype findHeader(const Delimited& text) {
+    Index fullest = 0;
+    for (const Cells& cells : typicalRows(text, 0, text.rows())) {
+        fullest = std::max(fullest, filledCells(cells));
+    }
+    const auto isFull = [&](qsizetype row) {
+        const Cells cells = text.cells(row);
+        return cells.size() > 1 && (2 * filledCells(cells) > fullest || (fullest == 2 && cells[0].empty()));
+    };
+    const auto hasNames = [&](qsizetype row) {
+        const Cells cells = text.cells(row);
+        return isFull(row) && 2 * std::count_if(cells.begin() + 1, cells.end(), isText) >= filledCells(cells);
+    };
+    for (qsizetype row = 0; row + 1 < text.rows(); ++row) {
+        if (isFull(row) && !((text.isComment(row) || text.followsGap(row + 1)) && hasNames(row + 1))) {
+            return row;
+        }
+    }
+    throw text.file().error(Io::tr("no table was found. It needs a row of sample names, then a row for each gene, with "
+                                   "commas, semicolons or tabs between the cells."));
+}
+
+/// Drops notes and totals under the table. A lone word with no line break after it is where a file was cut off.
+qsizetype findEnd(const Delimited& text, qsizetype headerRow) {
+    static const QRegularExpression total("^(grand )?(total|sum)s?:?$", QRegularExpression::CaseInsensitiveOption);
+    qsizetype end = text.rows();
+    for (; end > headerRow + 2; --end) {
+        const Cells cells = text.cells(end - 1);
+        const bool prose = cells[0].find(' ') != std::string_view::npos || text.followsGap(end - 1);
+        const bool complete = end < text.rows() || text.endsInLineBreak();
+        const bool hasValues =
+            std::any_of(cells.begin() + 1, cells.end(), [](auto cell) { return !cell.empty() && !isText(cell); });
+        if (!(text.isComment(end - 1) || matches(cells[0], total) ||
+              (!hasValues && (prose || (cells.size() == 1 && complete))))) {
+            break;
+        }
+    }
+    return end;
+}
+
+enum class Content { Nothing, Text, Numbers };
+
+Content contentOf(const std::vector<Cells>& rows, Index column) {
+    int words = 0;
+    int numbers = 0;
+    for (const Cells& cells : rows) {
+        if (isText(cells[column])) {
+            ++words;
+        } else if (!std::isnan(parseNumber(cells[column], DecimalMark::Point).value_or(0))) {
+            ++numbers;
+        }
+    }
+    if (words + numbers == 0) {
+        return Content::Nothing;
+    }
+    return words > numbers ? Content::Text : Content::Numbers;
+}
+
+void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
+    static const QRegularExpression numericAnnotation(
+        "^((gene|transcript|effective|eff)[ _.]?)?(length|width|start|end|stop|strand|chr|chromosome|entrez.*)$",
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<Content> contents;
+    for (Index column = 0; column < std::ssize(layout.headings); ++column) {
+        contents.push_back(contentOf(rows, column));
+    }
+    Index& genes = layout.geneColumn;
+    while (genes + 1 < std::ssize(contents) && contents[genes] == Content::Nothing) {
+        ++genes;
+    }
+    const bool rowNumbers = genes + 1 < std::ssize(contents) && layout.headings[genes].empty() &&
+                            contents[genes] == Content::Numbers && contents[genes + 1] == Content::Text;
+    genes += rowNumbers ? 1 : 0;
+    for (Index column = genes + 1; column < std::ssize(contents); ++column) {
+        if (contents[column] == Content::Text || matches(layout.headings[column], numericAnnotation)) {
+            layout.annotationColumns.push_back(column);
+        } else if (contents[column] == Content::Numbers || !layout.headings[column].empty()) {
+            layout.sampleColumns.push_back(column);
+        }
+    }
+}
+
+void checkHeadings(const Delimited& text, const TableLayout& layout) {
+    static const QRegularExpression cornerWord(
+        "^$|gene|id$|^id|name|probe|symbol|orf|locus|feature|time|sample|protein|hour",
+        QRegularExpression::CaseInsensitiveOption);
+    if (layout.sampleColumns.empty()) {
+        throw text.errorAt(layout.headerRow, Io::tr("no column holds numbers. Genes belong in rows and samples in "
+                                                    "columns, with the gene names in the first column."));
+    }
+    if (std::ranges::none_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); }) &&
+        !matches(layout.headings[layout.geneColumn], cornerWord)) {
+        throw text.errorAt(layout.headerRow,
+                           Io::tr("this row holds numbers where the sample names should be. Add a row "
+                                  "of names above it or, if these are the names, put “gene” in its first cell."));
+    }
+    std::map<std::string_view, Index> columnOfName;
+    for (const Index column : layout.sampleColumns) {
+        const std::string& name = layout.headings[column];
+        if (name.empty()) {
+            throw text.errorAt(layout.headerRow,
+                               Io::tr("column %1 has values but no name. Name it, or delete it.").arg(column + 1));
+        }
+        if (const auto [first, isNew] = columnOfName.emplace(name, column); !isNew) {
+            throw text.errorAt(layout.headerRow, Io::tr("columns %1 and %2 are both named %3. Give each sample its own "
+                                                        "name, for example by adding _rep1 and _rep2.")
+                                                     .arg(first->second + 1)
+                                                     .arg(column + 1)
+                                                     .arg(inQuotes(name)));
+        }
+    }
+}
+
+DecimalMark findDecimalMark(const Delimited& text, const std::vector<Cells>& rows, const TableLayout& layout) {
+    Cells values;
+    for (const Cells& cells : rows) {
+        std::ranges::copy(pick(cells, layout.sampleColumns), std::back_inserter(values));
+    }
+    if (const auto mark = decimalMarkOf(values)) {
+        return *mark;
+    }
+    const auto example = *std::ranges::find_if(
+        values, [](auto cell) { return cell.find_first_of(".,") != std::string_view::npos && cell.size() > 4; });
+    throw text.file().error(
+        Io::tr("in numbers such as %1, the mark could separate thousands or decimals. Save the table "
+               "again without thousands separators, or with another number of decimals.")
+            .arg(inQuotes(example)));
+}
+
+} // namespace
+
+TableLayout findLayout(const Delimited& text) {
+    TableLayout layout;
+    layout.headerRow = findHeader(text);
+    layout.endRow = findEnd(text, layout.headerRow);
+    const std::vector<Cells> rows = typicalRows(text, layout.headerRow + 1, layout.endRow);
+    const std::size_t width = rows.front().size();
+
+    Cells header = text.cells(layout.headerRow);
+    const bool endsInSeparator = std::ranges::all_of(rows, [](const Cells& cells) { return cells.back().empty(); });
+    if (header.size() + 1 == width && !endsInSeparator) {
+        header.insert(header.begin(), ""); // R writes no heading over the row names.
+    }
+    if (filledCells(header) > static_cast<Index>(width)) {
+        throw text.errorAt(layout.headerRow,
+                           Io::tr("there are %1 headings, but the rows below have %2 cells. Check that "
+                                  "the file is complete and that no name contains the separator.")
+                               .arg(filledCells(header))
+                               .arg(width));
+    }
+    header.resize(width);
+    std::ranges::transform(header, std::back_inserter(layout.headings), textOf);
+    classifyColumns(rows, layout);
+    checkHeadings(text, layout);
+    layout.decimalMark = findDecimalMark(text, rows, layout);
+    return layout;
+}
+
+} // namespace chronoscope::io

@@ -1,0 +1,130 @@
+#include "core/numeric/linear_algebra.h"
+
+#include "core/numeric/random.h"
+
+#define ARMA_DONT_USE_WRAPPER // The wrapper library would load ARPACK, SuperLU and a second BLAS.
+#define ARMA_DONT_USE_ARPACK
+#define ARMA_DONT_USE_SUPERLU
+#define ARMA_DONT_USE_OPENMP
+#define ARMA_WARN_LEVEL 0
+#include <armadillo>
+#include <cblas.h>
+
+#include <stdexcept>
+
+namespace chronoscope {
+namespace {
+
+// OpenBLAS's results change with its thread count, and its threads would fight ours.
+[[maybe_unused]] const bool blasIsSerial = [] {
+    openblas_set_num_threads(1);
+    return true;
+}();
+
+template <class M>
+void gemm(Form form, typename M::Scalar factor, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b,
+          typename M::Scalar kept, Eigen::Ref<M>& out) {
+    const auto call = [&](auto routine) {
+        const auto narrow = [](Index n) { return static_cast<blasint>(n); };
+        const auto stride = [&](const auto& m) { return narrow(std::max<Index>(1, m.outerStride())); };
+        routine(CblasColMajor, form == Form::AtB ? CblasTrans : CblasNoTrans,
+                form == Form::ABt ? CblasTrans : CblasNoTrans, narrow(out.rows()), narrow(out.cols()),
+                narrow(form == Form::AtB ? a.rows() : a.cols()), factor, a.data(), stride(a), b.data(), stride(b), kept,
+                out.data(), stride(out));
+    };
+    if constexpr (std::is_same_v<M, FloatMatrix>) {
+        call(cblas_sgemm);
+    } else {
+        call(cblas_dgemm);
+    }
+}
+
+template <class M>
+M newProduct(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b) {
+    M result(form == Form::AtB ? a.cols() : a.rows(), form == Form::ABt ? b.rows() : b.cols());
+    Eigen::Ref<M> out(result);
+    gemm<M>(form, 1, a, b, 0, out);
+    return result;
+}
+
+arma::mat toArmadillo(const Matrix& m) {
+    return {m.data(), static_cast<arma::uword>(m.rows()), static_cast<arma::uword>(m.cols())};
+}
+
+Matrix toEigen(const arma::mat& m) {
+    return Eigen::Map<const Matrix>(m.memptr(), static_cast<Index>(m.n_rows), static_cast<Index>(m.n_cols));
+}
+
+/// An orthonormal basis close to the leading right singular vectors, by subspace iteration (Halko et al. 2011).
+Matrix leadingRowSpace(const Matrix& a, Index size) {
+    constexpr int iterations = 5;
+    Random random(0);
+    Matrix basis = Matrix::NullaryExpr(a.cols(), size, [&] { return random.uniform(-1, 1); });
+    for (int i = 0; i < iterations; ++i) {
+        arma::mat q;
+        arma::mat r;
+        arma::qr_econ(q, r, toArmadillo(product(Form::AtB, a, product(Form::AB, a, basis))));
+        basis = toEigen(q);
+    }
+    return basis;
+}
+
+} // namespace
+
+Matrix product(Form form, const Eigen::Ref<const Matrix>& a, const Eigen::Ref<const Matrix>& b) {
+    return newProduct<Matrix>(form, a, b);
+}
+
+FloatMatrix product(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b) {
+    return newProduct<FloatMatrix>(form, a, b);
+}
+
+void addProduct(Form form, float factor, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b,
+                Eigen::Ref<FloatMatrix> sum) {
+    gemm<FloatMatrix>(form, factor, a, b, 1, sum);
+}
+
+SymmetricEigen symmetricEigen(const Matrix& symmetric) {
+    arma::vec values;
+    arma::mat vectors;
+    if (!arma::eig_sym(values, vectors, arma::symmatl(toArmadillo(symmetric)))) {
+        throw std::domain_error("eigendecomposition of a matrix that is not finite");
+    }
+    return {toEigen(values), toEigen(vectors)};
+}
+
+Matrix inverseCholeskyFactor(const Matrix& positiveDefinite) {
+    const arma::mat factor = arma::chol(arma::symmatl(toArmadillo(positiveDefinite)), "lower");
+    return toEigen(arma::inv(arma::trimatl(factor)));
+}
+
+Matrix solveNormalEquations(const Matrix& gram, const Matrix& rightSides) {
+    constexpr double undetermined = 1e-9;
+    const double negligible = 1e-12 * gram.diagonal().maxCoeff();
+    const Vector scale = (gram.diagonal().array() > negligible).select(gram.diagonal().array().rsqrt(), 0);
+    const auto [values, vectors] = symmetricEigen(scale.asDiagonal() * gram * scale.asDiagonal());
+    const Vector inverse = (values.array() > undetermined).select(values.array().inverse(), 0);
+    const Matrix basis = scale.asDiagonal() * vectors;
+    return product(Form::AB, basis, inverse.asDiagonal() * product(Form::AtB, basis, rightSides));
+}
+
+Matrix leadingComponents(const Matrix& a, Index count) {
+    constexpr Index largestExact = 256;
+    count = std::min({count, a.rows(), a.cols()});
+    if (const Index kept = 2 * count + 16; std::min(a.rows(), a.cols()) > std::max(largestExact, kept)) {
+        return leadingComponents(product(Form::AB, a, leadingRowSpace(a, kept)), count);
+    }
+    const bool tall = a.rows() >= a.cols();
+    const auto [values, vectors] = symmetricEigen(product(tall ? Form::AtB : Form::ABt, a, a));
+    const Matrix leading = vectors.rightCols(count).rowwise().reverse();
+    Matrix components = tall ? product(Form::AB, a, leading)
+                             : leading * values.tail(count).reverse().cwiseMax(0).cwiseSqrt().asDiagonal();
+    for (auto component : components.colwise()) {
+        if (component.maxCoeff() < -component.minCoeff()) {
+            component = -component;
+        }
+    }
+    return components;
+}
+
+} // namespace chronoscope

@@ -1,0 +1,94 @@
+#include "core/stats/scale.h"
+
+#include "core/numeric/parallel.h"
+#include "core/stats/descriptive.h"
+
+#include <cmath>
+
+namespace chronoscope {
+namespace {
+
+/// Up to 200,000 finite values from all over the table.
+std::vector<double> spreadSample(const Matrix& values) {
+    constexpr Index wanted = 200'000;
+    const Index stride = (values.size() / wanted) | 1;
+    std::vector<double> sample;
+    for (Index i = 0; i < values.size(); i += stride) {
+        if (std::isfinite(values(i))) {
+            sample.push_back(values(i));
+        }
+    }
+    return sample;
+}
+
+} // namespace
+
+Scale detectScale(const Matrix& values) {
+    constexpr double largestLogarithm = 45; // 2⁴⁵ is beyond even a mass spectrometer's intensities.
+    constexpr double linearSkew = 20;       // The top of a table of logarithms is never this many times its mean.
+
+    const std::vector<double> sample = spreadSample(values);
+    if (sample.empty()) {
+        return Scale::Linear;
+    }
+    const auto all = asVector(sample).array();
+    const double lowest = all.minCoeff();
+    if (lowest >= 0 && (all == all.round()).all()) {
+        return Scale::Counts;
+    }
+    if (quantile(all.matrix(), 0.999) > largestLogarithm) {
+        return Scale::Linear;
+    }
+    if (lowest < 0) {
+        return Scale::Log;
+    }
+    const double meanPositive = all.sum() / static_cast<double>((all > 0).count());
+    const bool skewed = all.maxCoeff() > linearSkew * meanPositive;
+    const bool ratios = lowest > 0 && std::abs(std::log2(median(all.matrix()))) < 0.25;
+    return skewed || ratios ? Scale::Linear : Scale::Log;
+}
+
+Normaliser::Normaliser(const Matrix& values, Scale scale)
+    : values_(values), scale_(scale), columnFactors_(Vector::Ones(values.cols())) {
+    constexpr double million = 1e6;
+    constexpr double smallestUsualMean = 10;
+    if (scale == Scale::Log) {
+        return;
+    }
+    Vector totals(values.cols());
+    for (Index column = 0; column < values.cols(); ++column) {
+        totals[column] = (values.col(column).array() > 0).select(values.col(column), 0).sum();
+    }
+    if (scale == Scale::Counts) {
+        columnFactors_ = (totals.array() > 0).select(million / totals.array(), 1);
+    } else if (totals.sum() > 0 && totals.mean() < smallestUsualMean * static_cast<double>(values.rows())) {
+        columnFactors_.setConstant(million / totals.mean());
+    }
+}
+
+Matrix Normaliser::amounts(const Indices& rows) const {
+    constexpr double absurdLogarithm = 1e6; // A placeholder such as 1e300, which would overflow every sum.
+    Matrix picked = pickRows(values_, rows);
+    if (scale_ == Scale::Log) {
+        picked = (picked.array().abs() > absurdLogarithm).select(missing, picked);
+    } else {
+        picked = (picked.array() < 0).select(0, picked * columnFactors_.asDiagonal());
+    }
+    return picked;
+}
+
+Matrix Normaliser::logarithms(const Indices& rows, double base) const {
+    constexpr double pseudocount = 0.1;
+    Matrix picked = amounts(rows);
+    if (scale_ != Scale::Log) {
+        const double perNat = 1 / std::log(base);
+        parallelFor(picked.cols(), {}, [&](Index column) {
+            for (double& value : picked.col(column)) {
+                value = perNat * std::log(value + pseudocount);
+            }
+        });
+    }
+    return picked;
+}
+
+} // namespace chronoscope

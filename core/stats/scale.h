@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/data/dataset.h"
+
+namespace chronoscope {
+
+/// Judges from the values alone whether a table holds counts, linear amounts or logarithms.
+[[nodiscard]] Scale detectScale(const Matrix& values);
+
+/// Puts a table on the scale that thresholds and the pseudocount are meant for.
+class Normaliser {
+public:
+    /// Counts become counts per million. Linear values stay as they are, unless they are too small to be TPM or
+    /// intensities (ratios, fractions): then one factor brings the mean column to a million. Logarithms stay.
+    Normaliser(const Matrix& values, Scale scale);
+
+    /// The given rows, normalised. Negative linear values (intensities under the background) become 0.
+    [[nodiscard]] Matrix amounts(const Indices& rows) const;
+
+    /// log(amount + 0.1) to the given base. A table of logarithms is returned as it is, whatever its base.
+    [[nodiscard]] Matrix logarithms(const Indices& rows, double base = 2) const;
+
+private:
+    const Matrix& values_;
+    Scale scale_;
+    Vector columnFactors_;
+};
+
+} // namespace chronoscope

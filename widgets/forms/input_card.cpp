@@ -1,0 +1,112 @@
+#include "widgets/forms/input_card.h"
+
+#include "widgets/forms/labels.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTextDocument>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace chronoscope::widgets {
+
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+InputCard::InputCard(Role role, Need need, QWidget* parent)
+    : QFrame(parent), role_(role), need_(need), open_(new QToolButton), remove_(new QToolButton),
+      name_(plainLabel(Tone::Body)), details_(plainLabel(Tone::Muted)), scale_(new QComboBox) {
+    const RoleInfo info = infoOf(role);
+    setObjectName(info.key);
+    setProperty("card", need == Need::Required);
+    setAcceptDrops(true);
+    open_->setObjectName("open");
+    open_->setAccessibleName(tr("Open a file for %1").arg(info.label));
+    remove_->setObjectName("remove");
+    remove_->setText("×");
+    remove_->setToolTip(tr("Remove"));
+    remove_->setAccessibleName(tr("Remove %1").arg(info.label));
+    name_->setWordWrap(false);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    scale_->setAccessibleName(tr("Scale of %1").arg(info.label));
+    scale_->setToolTip(tr("What the values are. Counts and linear values are logged; logarithms never again."));
+
+    QLabel* heading = plainLabel(need == Need::Required ? Tone::Heading : Tone::Body, info.label);
+    heading->setWordWrap(false);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(heading, 1);
+    header->addWidget(open_);
+    header->addWidget(remove_);
+    auto* layout = new QVBoxLayout(this);
+    const int padding = need == Need::Required ? 8 : 0;
+    layout->setContentsMargins(10, padding, 6, padding);
+    layout->setSpacing(need == Need::Required ? 4 : 0);
+    layout->addLayout(header);
+    for (QWidget* part : std::initializer_list<QWidget*>{name_, details_, scale_}) {
+        layout->addWidget(part);
+    }
+
+    connect(open_, &QToolButton::clicked, this, &InputCard::openRequested);
+    connect(remove_, &QToolButton::clicked, this, &InputCard::removeRequested);
+    connect(scale_, &QComboBox::activated, this, [this](int index) {
+        Q_EMIT scaleChosen(index == 0 ? std::nullopt : std::optional(allScales()[index - 1].scale));
+    });
+    name_->setProperty("tone", need == Need::Required ? "body" : "muted");
+    showInputs({});
+}
+
+void InputCard::showInputs(const Inputs& inputs) {
+    const Input* input = inputs.find(role_);
+    const bool required = need_ == Need::Required;
+    const QString help = infoOf(role_).help;
+    const QString details = input != nullptr ? inputs.describe(role_) : help;
+    fileName_ = input != nullptr ? input->name() : QString();
+    setToolTip(Qt::convertFromPlainText(input != nullptr ? fileName_ + u'\n' + details : help, Qt::WhiteSpaceNormal));
+    open_->setText(input != nullptr ? tr("Change…") : (required ? tr("Open…") : tr("Add…")));
+    remove_->setVisible(input != nullptr);
+    showName();
+    showText(*details_, required ? details : QString());
+
+    const auto* scaled = input != nullptr ? std::get_if<ScaledTable>(&input->content) : nullptr;
+    scale_->setVisible(scaled != nullptr);
+    if (scaled != nullptr) {
+        scale_->clear();
+        scale_->addItem(tr("%1 (detected)").arg(infoOf(scaled->detected).label));
+        for (const ScaleInfo& scale : allScales()) {
+            scale_->addItem(scale.label);
+            if (scaled->chosen == scale.scale) {
+                scale_->setCurrentIndex(scale_->count() - 1);
+            }
+        }
+    }
+}
+
+void InputCard::showName() {
+    showText(*name_, name_->fontMetrics().elidedText(fileName_, Qt::ElideMiddle, width() - 20));
+}
+
+void InputCard::resizeEvent(QResizeEvent* event) {
+    QFrame::resizeEvent(event);
+    showName();
+}
+
+void InputCard::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPaths(*event).isEmpty());
+}
+
+void InputCard::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    Q_EMIT filesDropped(droppedPaths(*event));
+}
+
+} // namespace chronoscope::widgets

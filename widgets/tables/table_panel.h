@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/tables/table_model.h"
+
+#include <QWidget>
+
+class QTableView;
+
+namespace chronoscope::widgets {
+
+/// A result table under a search box. Its selected rows are the selected genes or samples.
+class TablePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TablePanel(std::shared_ptr<const ResultTable> table, QWidget* parent = nullptr);
+
+    [[nodiscard]] const ResultTable& table() const { return model_->table(); }
+
+    /// Selects these names' rows without announcing it, and scrolls to the first.
+    void showSelection(const std::vector<std::string>& names);
+
+Q_SIGNALS:
+    void rowsSelected(const std::vector<std::string>& names);
+
+private:
+    void applySelection();
+    void announceSelection();
+
+    TableModel* model_;
+    QTableView* view_;
+    std::vector<std::string> selected_;
+    bool applying_ = false;
+};
+
+} // namespace chronoscope::widgets
