@@ -1,1 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# One program holds every test class, so that the heavy headers and libraries are paid for once.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_executable(chronoscope-tests ${suites} ${support})
+target_include_directories(chronoscope-tests PRIVATE .)
+target_compile_definitions(chronoscope-tests PRIVATE SHARED_DATA="${PROJECT_SOURCE_DIR}/../shared/data")
+target_link_libraries(chronoscope-tests PRIVATE app_cli app_desktop core_annotation core_simulation ZLIB::ZLIB hwy::hwy Qt6::Test)
+target_precompile_headers(chronoscope-tests PRIVATE <Eigen/Dense> <QtTest> <QtWidgets>)
+set_target_properties(chronoscope-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+if(NOT MSVC)
+    target_compile_options(chronoscope-tests PRIVATE -O1) # Halves their compile time; the code under test is optimised.
+endif()
+
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME ${name} COMMAND chronoscope-tests ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600
+        SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+initTestCase")
+endforeach()
+
+add_executable(benchmarks benchmarks/fit.cpp)
+target_link_libraries(benchmarks PRIVATE core_analyses core_annotation)
+set_target_properties(benchmarks PROPERTIES OUTPUT_NAME chronoscope-fit-benchmark)

@@ -21,9 +21,9 @@ double slopeAt(const TimeGrid& grid, const Vector& curve, Index i) {
 
 FineCurve::FineCurve(const TimeGrid& grid, const Vector& curve) : period(grid.period) {
     constexpr Index parts = 8;
-    Index top = 0;
-    curve.maxCoeff(&top);
-    const Index first = period ? top - grid.size() / 2 : 0;
+    Index highest = 0;
+    curve.maxCoeff(&highest);
+    const Index first = period ? highest - grid.size() / 2 : 0;
     const Index steps = period ? grid.size() : grid.size() - 1;
     times.resize(steps * parts + 1);
     values.resizeLike(times);
@@ -40,7 +40,8 @@ FineCurve::FineCurve(const TimeGrid& grid, const Vector& curve) : period(grid.pe
             values[step * parts + part] = start + u * (rise + (1 - u) * ((1 - u) * leaving + u * arriving));
         }
     }
-    values.array() -= values.maxCoeff();
+    top = values.maxCoeff();
+    values.array() -= top;
     const Index last = times.size() - 1;
     const Vector halves = (times.tail(last) - times.head(last)) / 2;
     widths = Vector::Zero(times.size());
@@ -49,8 +50,9 @@ FineCurve::FineCurve(const TimeGrid& grid, const Vector& curve) : period(grid.pe
 }
 
 double FineCurve::at(double time) const {
-    const auto [before, after, fraction] = TimeGrid{toStdVector(times)}.bracket(unwrap(time));
-    return std::lerp(values[before], values[after], fraction);
+    time = unwrap(time);
+    const Index after = std::upper_bound(times.begin() + 1, times.end() - 1, time) - times.begin();
+    return std::lerp(values[after - 1], values[after], (time - times[after - 1]) / (times[after] - times[after - 1]));
 }
 
 Vector FineCurve::masses(double sharpness) const {

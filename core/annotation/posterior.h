@@ -14,7 +14,8 @@ struct FineCurve {
 
     Vector times;
     Vector values;
-    Vector widths; ///< The stretch of time that each point stands for.
+    Vector widths;  ///< The stretch of time that each point stands for.
+    double top = 0; ///< What was taken off the values.
     std::optional<double> period;
 
     /// The time among `times` that is the same point of the cycle.

@@ -11,7 +11,7 @@ namespace {
 
 void checkWidth(const Delimited& text, const TableLayout& layout, qsizetype row, const Cells& cells) {
     const Index expected = std::ssize(layout.headings);
-    const bool tooFew = std::ssize(cells) <= layout.sampleColumns.back();
+    const bool tooFew = std::ssize(cells) <= std::max(layout.sampleColumns.back(), layout.geneColumn);
     const bool tooMany = std::ssize(cells) > expected &&
                          std::any_of(cells.begin() + expected, cells.end(), [](auto cell) { return !cell.empty(); });
     if (tooFew && row + 1 == text.rows()) {

@@ -20,6 +20,14 @@ bool matches(std::string_view cell, const QRegularExpression& pattern) {
     return pattern.match(toQString(cell)).hasMatch();
 }
 
+/// What people write above their gene names.
+const QRegularExpression& cornerWord() {
+    static const QRegularExpression words(
+        "^$|gene|id$|^id|name|probe|symbol|orf|locus|feature|protein|entrez|^(time|samples?|hours?)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return words;
+}
+
 /// Rows from all over the range that have the most common number of cells.
 std::vector<Cells> typicalRows(const Delimited& text, qsizetype first, qsizetype end) {
     constexpr qsizetype wanted = 100;
@@ -101,14 +109,17 @@ void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
     for (Index column = 0; column < std::ssize(layout.headings); ++column) {
         contents.push_back(contentOf(rows, column));
     }
-    Index& genes = layout.geneColumn;
-    while (genes + 1 < std::ssize(contents) && contents[genes] == Content::Nothing) {
-        ++genes;
-    }
-    const bool rowNumbers = genes + 1 < std::ssize(contents) && layout.headings[genes].empty() &&
-                            contents[genes] == Content::Numbers && contents[genes + 1] == Content::Text;
-    genes += rowNumbers ? 1 : 0;
-    for (Index column = genes + 1; column < std::ssize(contents); ++column) {
+    // The genes are in the first column, unless that holds numbers which no heading calls identifiers.
+    const auto firstWith = [&](auto wanted) { return std::ranges::find_if(contents, wanted) - contents.begin(); };
+    const Index first = firstWith([](Content content) { return content != Content::Nothing; }) % std::ssize(contents);
+    const Index firstText = firstWith([](Content content) { return content == Content::Text; });
+    const bool rowNumbers = layout.headings[first].empty() && firstText == first + 1;
+    const bool isNamed = layout.headings[first].empty() || matches(layout.headings[first], cornerWord());
+    layout.geneColumn = firstText < std::ssize(contents) && (rowNumbers || !isNamed) ? firstText : first;
+    for (Index column = rowNumbers ? firstText : first; column < std::ssize(contents); ++column) {
+        if (column == layout.geneColumn) {
+            continue;
+        }
         if (contents[column] == Content::Text || matches(layout.headings[column], numericAnnotation)) {
             layout.annotationColumns.push_back(column);
         } else if (contents[column] == Content::Numbers || !layout.headings[column].empty()) {
@@ -118,15 +129,12 @@ void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
 }
 
 void checkHeadings(const Delimited& text, const TableLayout& layout) {
-    static const QRegularExpression cornerWord(
-        "^$|gene|id$|^id|name|probe|symbol|orf|locus|feature|time|sample|protein|hour",
-        QRegularExpression::CaseInsensitiveOption);
     if (layout.sampleColumns.empty()) {
         throw text.errorAt(layout.headerRow, Io::tr("no column holds numbers. Genes belong in rows and samples in "
                                                     "columns, with the gene names in the first column."));
     }
     if (std::ranges::none_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); }) &&
-        !matches(layout.headings[layout.geneColumn], cornerWord)) {
+        !matches(layout.headings[layout.geneColumn], cornerWord())) {
         throw text.errorAt(layout.headerRow,
                            Io::tr("this row holds numbers where the sample names should be. Add a row "
                                   "of names above it or, if these are the names, put “gene” in its first cell."));

@@ -22,14 +22,14 @@ namespace {
 }();
 
 template <class M>
-void gemm(Form form, typename M::Scalar factor, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b,
-          typename M::Scalar kept, Eigen::Ref<M>& out) {
+void gemm(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b, typename M::Scalar kept,
+          Eigen::Ref<M>& out) {
     const auto call = [&](auto routine) {
         const auto narrow = [](Index n) { return static_cast<blasint>(n); };
         const auto stride = [&](const auto& m) { return narrow(std::max<Index>(1, m.outerStride())); };
         routine(CblasColMajor, form == Form::AtB ? CblasTrans : CblasNoTrans,
                 form == Form::ABt ? CblasTrans : CblasNoTrans, narrow(out.rows()), narrow(out.cols()),
-                narrow(form == Form::AtB ? a.rows() : a.cols()), factor, a.data(), stride(a), b.data(), stride(b), kept,
+                narrow(form == Form::AtB ? a.rows() : a.cols()), 1, a.data(), stride(a), b.data(), stride(b), kept,
                 out.data(), stride(out));
     };
     if constexpr (std::is_same_v<M, FloatMatrix>) {
@@ -43,7 +43,7 @@ template <class M>
 M newProduct(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b) {
     M result(form == Form::AtB ? a.cols() : a.rows(), form == Form::ABt ? b.rows() : b.cols());
     Eigen::Ref<M> out(result);
-    gemm<M>(form, 1, a, b, 0, out);
+    gemm<M>(form, a, b, 0, out);
     return result;
 }
 
@@ -79,9 +79,9 @@ FloatMatrix product(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eig
     return newProduct<FloatMatrix>(form, a, b);
 }
 
-void addProduct(Form form, float factor, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b,
+void addProduct(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b,
                 Eigen::Ref<FloatMatrix> sum) {
-    gemm<FloatMatrix>(form, factor, a, b, 1, sum);
+    gemm<FloatMatrix>(form, a, b, 1, sum);
 }
 
 SymmetricEigen symmetricEigen(const Matrix& symmetric) {

@@ -7,7 +7,23 @@
 #include <algorithm>
 #include <mutex>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace chronoscope {
+
+#ifdef __GLIBC__
+// Workers take and free a few megabytes for every item. By default glibc hands each such block back to the kernel, and
+// faulting it in again costs a fifth of the run.
+[[maybe_unused]] const bool keepsFreedBlocks = [] {
+    constexpr int megabyte = 1 << 20;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread exists yet.
+    return mallopt(M_MMAP_THRESHOLD, 32 * megabyte) + mallopt(M_TRIM_THRESHOLD, 128 * megabyte) +
+               mallopt(M_TOP_PAD, 64 * megabyte) ==
+           3;
+}();
+#endif
 
 void parallelBlocks(Index count, Index blockSize, Progress progress, const std::function<void(Index, Index)>& body) {
     const Index blocks = (count + blockSize - 1) / blockSize;

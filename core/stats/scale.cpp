@@ -44,7 +44,10 @@ Scale detectScale(const Matrix& values) {
     }
     const double meanPositive = all.sum() / static_cast<double>((all > 0).count());
     const bool skewed = all.maxCoeff() > linearSkew * meanPositive;
-    const bool ratios = lowest > 0 && std::abs(std::log2(median(all.matrix()))) < 0.25;
+    // Ratios centre on 1, and reach as many fold above it as below.
+    const double tails = quantile(all.matrix(), 0.1) * quantile(all.matrix(), 0.9);
+    const bool ratios =
+        lowest > 0 && std::abs(std::log2(median(all.matrix()))) < 0.25 && std::abs(std::log2(tails)) < 0.6;
     return skewed || ratios ? Scale::Linear : Scale::Log;
 }
 

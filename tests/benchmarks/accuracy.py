@@ -1,6 +1,6 @@
 """Error and interval coverage of `annotate` on splits of real courses.
 
-Usage: accuracy.py tuning|kept-back [further annotate flags]
+Usage: accuracy.py [kept-back|tuning [further annotate flags]]
 
 Try ideas on the tuning splits only. The kept-back ones are mostly from other studies, and say whether a gain is general.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from courses import Course, annotate, read, write_pair
+from courses import Course, annotate, read, require_data, write_pair
 
 
 @dataclass
@@ -121,7 +121,8 @@ def score(runs, period, out: Path, flags: list[str], environment=None) -> tuple[
 
 
 if __name__ == "__main__":
-    splits = {"tuning": tuning, "kept-back": kept_back}[sys.argv[1]]()
+    require_data()
+    splits = tuning() if sys.argv[1:2] == ["tuning"] else kept_back()
     results = []
     print(f"{'split':40}{'error':>8}{'covered':>9}{'width':>8}{'unplaced':>10}")
     for split in splits:

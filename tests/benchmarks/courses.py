@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +46,21 @@ class Course:
         bound = 2 ** (random.uniform(0.6, 0.9) * logs + 4 + random.normal(0, 0.3, len(self.times)))
         seen = np.log2(random.uniform(40, 200) + bound / (1 + bound / 30000))
         return Course((seen + random.normal(0, 0.2, seen.shape)).sample(frac=0.6, random_state=seed).round(3), self.times)
+
+
+def require_data() -> None:
+    if not DATA.is_dir():
+        print("Skipped: ../shared/data is absent.")
+        raise SystemExit(0)
+
+
+def median_seconds(command: list, repeats: int) -> float:
+    def once() -> float:
+        start = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    return float(np.median([once() for _ in range(repeats)]))
 
 
 def read(path: str, time_pattern: str) -> Course:

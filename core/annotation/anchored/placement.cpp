@@ -10,6 +10,7 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
     // Offsets estimated while the times are still rough would absorb the error that all samples share.
     constexpr int roundsWithoutOffsets = 2;
     const int rounds = roundsWithoutOffsets + (batch.size() > 1 ? 1 : 0);
+    constexpr Index refinedInLastRound = 6; // Enough for the interval, and for a second peak.
     const TimeGrid& grid = model.curves.grid;
 
     BatchFit fit(model, batch);
@@ -20,19 +21,16 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
                    share.part(0.2));
 
         const bool last = round == rounds - 1;
-        const Indices points = indicesWhere(grid.size(), [&](Index point) {
-            return last || grid.size() < 16 || point % 2 == 0 || point == grid.size() - 1;
-        });
-        const TimeGrid searched{pick(grid.points, points), grid.period};
-        const CurveScorer scorer(model, fit.platform(), points);
+        const CurveScorer scorer(model, fit.platform(), last ? refinedInLastRound : 1);
         if (last) {
             placement = {Matrix(grid.size(), batch.size()), FloatMatrix(batch.values.rows(), batch.size()), times,
                          fit.platform()};
         }
         parallelFor(batch.size(), share.part(0.8), [&](Index sample) {
             const BatchFit::Adjusted adjusted = fit.adjusted(sample);
-            const Vector curve = scorer.logLikelihood(adjusted, batch.present.col(sample));
-            times[sample] = searched.peak(logPriors.size() == 0 ? curve : curve + logPriors(points, sample));
+            const Vector logPrior = logPriors.size() == 0 ? Vector::Zero(grid.size()) : Vector(logPriors.col(sample));
+            const Vector curve = scorer.logLikelihood(adjusted, batch.present.col(sample), logPrior);
+            times[sample] = grid.peak(curve + logPrior);
             if (last) {
                 placement.logLikelihood.col(sample) = curve;
                 placement.residuals.col(sample) = adjusted.residuals / fit.platform().gain;

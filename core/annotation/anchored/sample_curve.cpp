@@ -1,75 +1,122 @@
 #include "core/annotation/anchored/sample_curve.h"
 
 #include "core/annotation/anchored/lane_math.h"
+#include "core/annotation/posterior.h"
 #include "core/numeric/linear_algebra.h"
+#include "core/stats/descriptive.h"
+
+#include <set>
 
 namespace chronoscope::annotation {
+namespace {
 
-CurveScorer::CurveScorer(const ReferenceModel& model, const Platform& platform, Indices points)
-    : model_(model), platform_(platform), points_(std::move(points)),
-      expected_(model.curves.mean.rows(), std::ssize(points_)) {
-    for (Index i = 0; i < expected_.cols(); ++i) {
-        expected_.col(i) = platform.responseAt(model, points_[i]);
+FloatMatrix expectedAt(const ReferenceModel& model, const Platform& platform, const Indices& points) {
+    FloatMatrix expected(model.curves.mean.rows(), std::ssize(points));
+    for (Index i = 0; i < expected.cols(); ++i) {
+        expected.col(i) = platform.responseAt(model, points[i]);
     }
+    return expected;
 }
 
-Vector CurveScorer::logLikelihood(const BatchFit::Adjusted& sample, const FloatVector& present) const {
-    constexpr Index geneBlock = 512; // A block of directions and curves stays in the second-level cache.
-    const Index genes = present.size();
-    const Index own = model_.sampleNuisance.cols();
-    const Index shared = model_.platformNuisance.cols();
-    const Index count = 1 + own + shared;
+/// One sample's ridge regression on its depth and the nuisance directions, factorised once for all times.
+class SampleScorer {
+public:
+    SampleScorer(const ReferenceModel& model, const Platform& platform, const BatchFit::Adjusted& sample,
+                 const FloatVector& present)
+        : model_(model), platform_(platform), sample_(sample), present_(present),
+          directions_(present.size(), 1 + model.sampleNuisance.cols() + model.platformNuisance.cols()) {
+        const Eigen::ArrayXf typical = platform.noiseGain * model.curves.meanVariance + sample.floor;
+        const FloatVector weight =
+            (tailDegrees + 1) * present.array() / (tailDegrees * typical + sample.residuals.array().square());
+        directions_.col(0).setOnes();
+        directions_.middleCols(1, model.sampleNuisance.cols()) =
+            FloatVector(typical.sqrt()).asDiagonal() * model.sampleNuisance;
+        directions_.rightCols(model.platformNuisance.cols()) =
+            FloatVector(sample.floor.cwiseSqrt()).asDiagonal() * model.platformNuisance;
+        weighted_ = weight.asDiagonal() * directions_;
+        observedOverlap_ = weighted_.transpose() * sample.values;
 
-    const Eigen::ArrayXf typical = platform_.noiseGain * model_.curves.meanVariance + sample.floor;
-    const Eigen::ArrayXf weight =
-        (tailDegrees + 1) * present.array() / (tailDegrees * typical + sample.residuals.array().square());
-    const FloatVector ownScale = typical.sqrt();
-    const FloatVector sharedScale = sample.floor.cwiseSqrt();
-
-    FloatMatrix directions(std::min(geneBlock, genes), count);
-    const auto directionsOf = [&](Index first, Index size) {
-        auto block = directions.topRows(size);
-        block.col(0).setOnes();
-        block.middleCols(1, own) =
-            ownScale.segment(first, size).asDiagonal() * model_.sampleNuisance.middleRows(first, size);
-        block.rightCols(shared) =
-            sharedScale.segment(first, size).asDiagonal() * model_.platformNuisance.middleRows(first, size);
-        return block;
-    };
-
-    FloatMatrix gram = FloatMatrix::Zero(count, count);
-    FloatMatrix overlap = FloatMatrix::Zero(count, expected_.cols());
-    FloatMatrix weighted(directions.rows(), count);
-    for (Index first = 0; first < genes; first += geneBlock) {
-        const Index size = std::min(geneBlock, genes - first);
-        const auto block = directionsOf(first, size);
-        auto weightedBlock = weighted.topRows(size);
-        weightedBlock = weight.segment(first, size).matrix().asDiagonal() * block;
-        addProduct(Form::AtB, 1, weightedBlock, block, gram);
-        addProduct(Form::AtB, -1, weightedBlock, expected_.middleRows(first, size), overlap);
-        overlap.colwise() += (weightedBlock.transpose() * sample.values.segment(first, size)).eval();
+        // Each direction has a standard normal prior; the depth has none.
+        Matrix precision = product(Form::AtB, weighted_, directions_).cast<double>();
+        precision.diagonal().tail(precision.rows() - 1).array() += 1;
+        whitening_ = inverseCholeskyFactor(precision);
     }
-    // Each direction has a standard normal prior; the depth has none.
-    Matrix precision = gram.cast<double>();
-    precision.diagonal().tail(count - 1).array() += 1;
-    const Matrix whitening = inverseCholeskyFactor(precision);
-    const FloatMatrix amounts =
-        product(Form::AtB, whitening, product(Form::AB, whitening, overlap.cast<double>().eval())).cast<float>();
 
-    Vector curve = -0.5 * amounts.bottomRows(count - 1).colwise().squaredNorm().cast<double>();
-    FloatMatrix fitted(directions.rows(), expected_.cols());
-    for (Index first = 0; first < genes; first += geneBlock) {
-        const Index size = std::min(geneBlock, genes - first);
-        fitted.topRows(size) = expected_.middleRows(first, size);
-        addProduct(Form::AB, 1, directionsOf(first, size), amounts, fitted.topRows(size));
-        for (Index i = 0; i < curve.size(); ++i) {
-            curve[i] += studentLogLikelihood({{&sample.values[first], static_cast<std::size_t>(size)},
-                                              fitted.col(i).data(),
-                                              &present[first],
-                                              &model_.curves.variance(first, points_[i]),
-                                              platform_.noiseGain,
-                                              &sample.floor[first]});
+    [[nodiscard]] Vector at(const Indices& points, const FloatMatrix& expected) const {
+        constexpr Index geneBlock = 512; // A block of fitted values stays in the cache between its two uses.
+        const Matrix overlap = ((-product(Form::AtB, weighted_, expected)).colwise() + observedOverlap_).cast<double>();
+        const FloatMatrix amounts =
+            product(Form::AtB, whitening_, product(Form::AB, whitening_, overlap)).cast<float>();
+
+        Vector curve = -0.5 * amounts.bottomRows(amounts.rows() - 1).colwise().squaredNorm().cast<double>();
+        FloatMatrix fitted;
+        for (Index first = 0; first < present_.size(); first += geneBlock) {
+            const Index size = std::min(geneBlock, present_.size() - first);
+            fitted = expected.middleRows(first, size);
+            addProduct(Form::AB, directions_.middleRows(first, size), amounts, fitted);
+            for (Index i = 0; i < curve.size(); ++i) {
+                curve[i] += studentLogLikelihood({{&sample_.values[first], static_cast<std::size_t>(size)},
+                                                  fitted.col(i).data(),
+                                                  &present_[first],
+                                                  &model_.curves.variance(first, points[i]),
+                                                  platform_.noiseGain,
+                                                  &sample_.floor[first]});
+            }
         }
+        return curve;
+    }
+
+private:
+    const ReferenceModel& model_;
+    const Platform& platform_;
+    const BatchFit::Adjusted& sample_;
+    const FloatVector& present_;
+    FloatMatrix directions_;
+    FloatMatrix weighted_;
+    FloatVector observedOverlap_;
+    Matrix whitening_;
+};
+
+} // namespace
+
+CurveScorer::CurveScorer(const ReferenceModel& model, const Platform& platform, Index refined)
+    : model_(model), platform_(platform), refined_(refined) {
+    constexpr Index leastCoarsePoints = 24;
+    constexpr Index longestStride = 4; // The grid has at least this many points in a gap of the reference.
+    const Index size = model.curves.grid.size();
+    const Index stride = std::clamp<Index>(size / leastCoarsePoints, 1, longestStride);
+    coarsePoints_ = indicesWhere(size, [&](Index point) { return point % stride == 0 || point == size - 1; });
+    coarseExpected_ = expectedAt(model, platform, coarsePoints_);
+}
+
+Indices CurveScorer::pointsToRefine(const Vector& coarseCurve) const {
+    const TimeGrid& grid = model_.curves.grid;
+    const Indices best = ascendingOrder(-coarseCurve);
+    std::set<Index> points;
+    for (Index rank = 0; rank < std::min(refined_, coarseCurve.size()); ++rank) {
+        for (const Index direction : {-1, 1}) {
+            for (Index point = grid.position(coarsePoints_[best[rank]] + direction);
+                 !std::ranges::binary_search(coarsePoints_, point); point = grid.position(point + direction)) {
+                points.insert(point);
+            }
+        }
+    }
+    return {points.begin(), points.end()};
+}
+
+Vector CurveScorer::logLikelihood(const BatchFit::Adjusted& sample, const FloatVector& present,
+                                  const Vector& logPrior) const {
+    const TimeGrid& grid = model_.curves.grid;
+    const SampleScorer scorer(model_, platform_, sample, present);
+    Vector curve = Vector::Constant(grid.size(), missing);
+    curve(coarsePoints_) = scorer.at(coarsePoints_, coarseExpected_);
+    const Indices fine = pointsToRefine((curve + logPrior)(coarsePoints_));
+    curve(fine) = scorer.at(fine, expectedAt(model_, platform_, fine));
+
+    const Indices exact = indicesWhere(grid.size(), [&](Index point) { return !std::isnan(curve[point]); });
+    const FineCurve between({pick(grid.points, exact), grid.period}, curve(exact));
+    for (Index point = 0; point < grid.size(); ++point) {
+        curve[point] = std::isnan(curve[point]) ? between.top + between.at(grid.points[point]) : curve[point];
     }
     return curve;
 }

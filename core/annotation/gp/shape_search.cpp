@@ -79,7 +79,7 @@ public:
     }
 
     void run(const Indices& genes, std::vector<GpShape>& shapes, Progress progress) const {
-        std::vector<Trial> peaks = coarsePeaks(genes, progress.part(0.6));
+        std::vector<Trial> peaks = coarsePeaks(genes, progress.part(options_.halvings > 0 ? 0.6 : 1));
         for (Index step = stride_ / 2; step > 0; step /= 2) {
             refine(peaks, step, progress.part(0.4 / options_.halvings));
         }

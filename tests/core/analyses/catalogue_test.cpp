@@ -1,0 +1,109 @@
+#include "app/cli/call.h"
+#include "core/analyses/input_guess.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+#include "widgets/forms/settings_form.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace chronoscope::tests {
+namespace {
+
+/// Valid, and not the default.
+QString unusualText(const FieldInfo& field) {
+    if (const auto* kind = std::get_if<ChoiceKind>(&field.kind)) {
+        return kind->choices.back().code;
+    }
+    if (const auto* kind = std::get_if<NumberKind>(&field.kind)) {
+        return QString::number(std::clamp(2.5, kind->limits.min, kind->limits.max));
+    }
+    return "1.5,7";
+}
+
+void enter(const widgets::FieldEditor& editor, const QString& text) {
+    if (auto* list = editor.findChild<QComboBox*>()) {
+        QTest::keyClick(list, Qt::Key_End);
+    }
+    const auto boxes = editor.findChildren<QLineEdit*>();
+    const QStringList parts = boxes.size() > 1 ? text.split(u',') : QStringList{text};
+    for (qsizetype i = 0; i < boxes.size(); ++i) {
+        boxes[i]->selectAll();
+        QTest::keyClicks(boxes[i], parts[i]);
+    }
+}
+
+} // namespace
+
+class CatalogueTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void formAndFlagsGiveEqualSettings() {
+        for (const Analysis* analysis : allAnalyses()) {
+            widgets::SettingsForm form(analysis->fields());
+            Settings typed = analysis->defaults();
+            form.setSettings(typed);
+            connect(&form, &widgets::SettingsForm::edited, this,
+                    [&](const QString& key, const Value& value) { typed[key] = value; });
+            QStringList flags{"--example", "--out", "unused"};
+            for (const FieldInfo& field : analysis->fields()) {
+                enter(*form.findChild<widgets::FieldEditor*>(field.key), unusualText(field));
+                flags << "--" + field.key << unusualText(field);
+            }
+            QVERIFY(form.commit());
+            QVERIFY(typed == cli::parseCall(*analysis, flags).settings);
+            for (const auto& [key, value] : analysis->defaults()) {
+                QVERIFY2(typed.at(key) != value, qPrintable(key));
+            }
+        }
+    }
+
+    void everyExampleRunsToAWholeResult() {
+        for (const Analysis* analysis : allAnalyses()) {
+            Monitor monitor;
+            const Result result = analysis->run({analysis->exampleInputs(), analysis->defaults()}, Progress(monitor));
+            VERIFY_NEAR(monitor.fractionDone(), 1, 0.02);
+            QVERIFY(result.summary.endsWith(u'.') && !result.methods.isEmpty());
+            for (const ResultTable& table : result.tables) {
+                QVERIFY(std::ranges::all_of(table.columns,
+                                            [&](const Column& column) { return column.size() == table.rows(); }));
+            }
+            for (const View& view : result.views) {
+                QVERIFY(view.table.empty() || result.table(view.table) != nullptr);
+                const figure::Figure figure = view.figure({{"no such gene"}, {"no such sample"}});
+                QVERIFY2(!figure.panels.at(0).marks.empty() && !figure.caption.empty(), qPrintable(view.id));
+            }
+        }
+    }
+
+    void everyAnalysisCanBeCancelled() {
+        for (const Analysis* analysis : allAnalyses()) {
+            Monitor monitor;
+            monitor.cancel();
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled,
+                std::ignore = analysis->run({analysis->exampleInputs(), analysis->defaults()}, Progress(monitor)));
+        }
+    }
+
+    void droppedFilesFindTheirRoles() {
+        const Scratch scratch;
+        const Example example = findAnalysis("annotate")->example();
+        QStringList paths;
+        for (const auto& [role, file] : example) {
+            paths.prepend(scratch.write(file.name, file.utf8));
+        }
+        const Inputs guessed = guessInputs(paths, {});
+        QCOMPARE(guessed.byRole.size(), example.size());
+        for (const auto& [role, file] : example) {
+            QCOMPARE(guessed.find(role)->name(), file.name);
+        }
+    }
+};
+
+const bool catalogueTestAdded = addSuite<CatalogueTest>("catalogue_test");
+
+} // namespace chronoscope::tests
+
+#include "catalogue_test.moc"

@@ -1,0 +1,88 @@
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTest>
+
+namespace chronoscope::tests {
+
+WindowDriver::WindowDriver() {
+    desktop::applyTheme(desktop::Theme::Light);
+    window.resize(1366, 768);
+    window.show();
+    std::ignore = QTest::qWaitForWindowActive(&window);
+}
+
+void WindowDriver::settle() {
+    constexpr int patience = 120'000;
+    std::ignore = QTest::qWaitFor([this] { return !window.workbench().jobs().busy(); }, patience);
+    QTest::qWait(1);
+}
+
+void WindowDriver::click(const QString& button, const QString& parent) {
+    QTest::mouseClick(&find<QAbstractButton>(button, parent), Qt::LeftButton);
+    settle();
+}
+
+void WindowDriver::clickTab(const QString& view) {
+    const QTabWidget& tabs = window.results().tabs();
+    QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {},
+                      tabs.tabBar()->tabRect(tabs.indexOf(tabs.findChild<QWidget*>("view-" + view))).center());
+    settle();
+}
+
+void WindowDriver::clickRow(int row, Qt::KeyboardModifiers modifiers) {
+    const auto& table = find<QTableView>({});
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, modifiers,
+                      table.visualRect(table.model()->index(row, 0)).center());
+}
+
+void WindowDriver::clickPoint(const std::string& name) {
+    const auto& view = find<widgets::FigureView>({});
+    for (const auto& hit : view.figureScene()->points()) {
+        if (hit.point->name == name) {
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.mapFromScene(hit.position));
+            return;
+        }
+    }
+    throw std::runtime_error("no point is named " + name);
+}
+
+void WindowDriver::type(QWidget& box, const QString& text) {
+    QTest::keySequence(&box, QKeySequence::SelectAll);
+    QTest::keyClick(&box, Qt::Key_Delete);
+    QTest::keyClicks(&box, text);
+    QTest::keyClick(&box, Qt::Key_Return);
+    settle();
+}
+
+void WindowDriver::chooseFile(const QString& path) {
+    type(*find<QFileDialog>({}).findChild<QLineEdit*>("fileNameEdit"), path);
+    window.activateWindow();
+    std::ignore = QTest::qWaitForWindowActive(&window);
+}
+
+void WindowDriver::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+    QMimeData files;
+    files.setUrls(urls);
+    const QPoint centre = window.rect().center();
+    QDragEnterEvent enter(centre, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release(centre, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QCoreApplication::sendEvent(&window, &release);
+    settle();
+}
+
+QString WindowDriver::text(const QString& label) const {
+    const auto* found = window.findChild<QLabel*>(label);
+    return found->isVisible() ? found->text() : QString();
+}
+
+} // namespace chronoscope::tests

@@ -1,0 +1,74 @@
+#include "support/fixtures.h"
+#include "support/suite.h"
+#include "widgets/figure/figure_export.h"
+#include "widgets/figure/figure_style.h"
+#include "widgets/figure/panel_geometry.h"
+
+#include <QXmlStreamReader>
+
+namespace chronoscope::tests {
+namespace {
+
+using widgets::FigureFormat;
+
+const std::string markup = "<b>&\"p<0.05";
+
+figure::Figure markedUpFigure() {
+    const figure::Panel panel{.title = markup,
+                              .x = {markup, Range{0, 10}},
+                              .y = {markup},
+                              .spans = {{0, 10, markup, figure::series(0)}},
+                              .marks = {figure::Line{{-5, 20}, {0, 1}},
+                                        figure::Points{{{5, 0.5, figure::series(4), {}, markup}}, Subject::Sample}}};
+    return {.panels = {panel}, .legend = {markup, {{markup}}}, .highlighted = {.samples = {markup}}};
+}
+
+} // namespace
+
+class FigureExportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anSvgHasItsSizeAndKeepsTextAsText() {
+        QXmlStreamReader svg(widgets::renderFigure(markedUpFigure(), FigureFormat::Svg, {{89, 60}}));
+        QVERIFY(svg.readNextStartElement());
+        QCOMPARE(svg.attributes().value("width").toString(), "89mm");
+        QCOMPARE(svg.attributes().value("height").toString(), "60mm");
+        QStringList texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text") {
+                texts << svg.readElementText();
+            }
+        }
+        QVERIFY(!svg.hasError());
+        QCOMPARE(texts.count(toQString(markup)), 7);
+        QVERIFY(texts.contains("10"));
+    }
+
+    void aPdfEmbedsItsFontAndNoImage() {
+        const QByteArray pdf = widgets::renderFigure(markedUpFigure(), FigureFormat::Pdf, {{89, 60}});
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile2") && !pdf.contains("/Subtype /Image"));
+    }
+
+    void imagesCarryTheirResolution() {
+        for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Tiff}) {
+            const QImage image = QImage::fromData(widgets::renderFigure(markedUpFigure(), format, {{127, 50.8}}));
+            QCOMPARE(image.size(), QSize(1500, 600));
+            VERIFY_NEAR(image.dotsPerMeterX(), 11811, 2);
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                                   image.sizeInBytes() / sizeof(QRgb));
+            VERIFY_BELOW(100, std::ranges::count(pixels, widgets::FigureStyle().colour(figure::series(4)).rgb()));
+        }
+    }
+
+    void curvesAreCutAtTheAxes() {
+        const widgets::PanelGeometry geometry{{}, {{0, 10}}, {{0, 1}}};
+        QCOMPARE(geometry.clip({-10, 30}, {0, 1}), (QList<QPointF>{{0, 0.25}, {10, 0.5}}));
+    }
+};
+
+const bool figureExportTestAdded = addSuite<FigureExportTest>("figure_export_test");
+
+} // namespace chronoscope::tests
+
+#include "figure_export_test.moc"
