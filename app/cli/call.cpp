@@ -15,6 +15,9 @@ QString valueNameOf(const FieldInfo& field) {
         std::ranges::transform(kind->choices, std::back_inserter(codes), &Choice::code);
         return codes.join(u'|');
     }
+    if (std::holds_alternative<TextKind>(field.kind)) {
+        return "TEXT";
+    }
     return std::holds_alternative<RangeKind>(field.kind) ? "MIN,MAX" : "X";
 }
 

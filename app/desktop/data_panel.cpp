@@ -21,7 +21,7 @@ DataPanel::DataPanel(Workbench& workbench, QWidget* parent)
     }
     analyses_->ensurePolished();
     analyses_->setFixedHeight(analyses_->count() * analyses_->sizeHintForRow(0) + 4);
-    cardColumn_->setSpacing(5);
+    cardColumn_->setSpacing(3);
     addSection(tr("Analyses"));
     column().addWidget(analyses_);
     addSection(tr("Data"));
@@ -35,6 +35,7 @@ DataPanel::DataPanel(Workbench& workbench, QWidget* parent)
 
 void DataPanel::showAnalysis(const Analysis& analysis) {
     const QSignalBlocker quiet(this);
+    analysis_ = &analysis;
     analyses_->setCurrentRow(static_cast<int>(std::ranges::find(allAnalyses(), &analysis) - allAnalyses().begin()));
     qDeleteAll(std::exchange(cards_, {}));
     const About about = analysis.about();
@@ -51,6 +52,7 @@ void DataPanel::addCard(Role role, InputCard::Need need) {
     cards_ << card;
     const auto openPaths = [this, role](const QStringList& paths) { workbench_.open(role, paths); };
     Document& document = workbench_.document();
+    connect(card, &InputCard::typingRequested, this, &DataPanel::phaseTypingRequested);
     connect(card, &InputCard::filesDropped, this, openPaths);
     connect(card, &InputCard::openRequested, this, [this, role, openPaths] {
         const RoleInfo info = infoOf(role);
@@ -66,7 +68,7 @@ void DataPanel::addCard(Role role, InputCard::Need need) {
 
 void DataPanel::refresh() {
     for (InputCard* card : std::as_const(cards_)) {
-        card->showInputs(workbench_.document().inputs());
+        card->showInputs(workbench_.document().requestFor(*analysis_).inputs, workbench_.document().inputs());
     }
 }
 

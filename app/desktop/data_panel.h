@@ -22,12 +22,14 @@ public:
 
 Q_SIGNALS:
     void analysisChosen(const chronoscope::Analysis* analysis);
+    void phaseTypingRequested();
 
 private:
     void addCard(Role role, widgets::InputCard::Need need);
     void refresh();
 
     Workbench& workbench_;
+    const Analysis* analysis_ = nullptr;
     QVBoxLayout* cardColumn_;
     QList<widgets::InputCard*> cards_;
     QListWidget* analyses_;

@@ -42,10 +42,13 @@ Inputs Document::ownInputs() const {
 }
 
 Request Document::requestFor(const Analysis& analysis) const {
-    Request request{{}, analysis.defaults()};
-    for (const Role role : analysis.about().roles()) {
-        if (const auto input = recipe_.inputs.byRole.find(role); input != recipe_.inputs.byRole.end()) {
-            request.inputs.byRole.insert(*input);
+    const std::vector<Role> roles = analysis.about().roles();
+    Request request{recipe_.inputs.only(roles), analysis.defaults()};
+    for (const auto& [other, outcome] : outcomes_) {
+        // No analysis takes a role that it provides, so this recursion ends.
+        if (const Inputs offered = outcome->result.provided.only(roles);
+            !offered.byRole.empty() && outcome->request == requestFor(*other)) {
+            request.inputs.byRole.insert(offered.byRole.begin(), offered.byRole.end());
         }
     }
     if (const auto chosen = recipe_.settings.find(&analysis); chosen != recipe_.settings.end()) {
@@ -77,6 +80,12 @@ void Document::removeInput(Role role) {
     Recipe recipe = recipe_;
     recipe.inputs.byRole.erase(role);
     change(std::move(recipe), tr("Remove %1").arg(infoOf(role).label));
+}
+
+void Document::setPhases(const Phases& phases) {
+    addInputs({{{Role::Phases, std::make_shared<Input>(
+                                   Input{phases, {{phases.intervals.empty() ? tr("None") : tr("Set by you")}}})}}},
+              tr("Edit Phases"));
 }
 
 void Document::setSetting(const Analysis& analysis, const QString& key, const Value& value) {

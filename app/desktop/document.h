@@ -24,12 +24,13 @@ public:
     /// The inputs, unless they are an example's.
     [[nodiscard]] Inputs ownInputs() const;
 
-    /// What a run would be given now.
+    /// What a run would be given now: the inputs, and what results that are up to date provide.
     [[nodiscard]] Request requestFor(const Analysis& analysis) const;
 
     /// Opening a table of one's own clears the example away: its phases and operons must never shape a real result.
     void addInputs(const Inputs& added, const QString& undoText);
     void removeInput(Role role);
+    void setPhases(const Phases& phases);
     void setSetting(const Analysis& analysis, const QString& key, const Value& value);
     void loadExample(Inputs inputs);
 

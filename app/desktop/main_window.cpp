@@ -6,6 +6,7 @@
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/settings_panel.h"
 #include "app/desktop/start_page.h"
+#include "widgets/forms/phases_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -38,7 +39,13 @@ MainWindow::MainWindow(Theme theme)
     addMenusAndTools(theme);
     resize(QSize(1366, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
 
-    connect(&workbench_.document(), &Document::changed, this, &MainWindow::refresh);
+    connect(&workbench_.document(), &Document::changed, this, [this] {
+        showProblem({}, {});
+        refresh();
+    });
+    connect(&workbench_.jobs(), &JobRunner::becameIdle, this, &MainWindow::refresh);
+    connect(data_, &DataPanel::phaseTypingRequested, this, &MainWindow::askForPhases);
+    connect(results_, &ResultPanel::phasesEdited, &workbench_.document(), &Document::setPhases);
     connect(&workbench_.jobs(), &JobRunner::failed, this, &MainWindow::showProblem);
     connect(data_, &DataPanel::analysisChosen, this, &MainWindow::showAnalysis);
     connect(settings_, &SettingsPanel::runRequested, this, &MainWindow::run);
@@ -156,6 +163,7 @@ void MainWindow::showAnalysis(const Analysis* analysis) {
         settings_->showAnalysis(*analysis);
     }
     pages_->setCurrentIndex(Workspace);
+    showProblem({}, {});
     refresh();
 }
 
@@ -166,6 +174,17 @@ void MainWindow::showExample(const Analysis* analysis) {
 
 void MainWindow::askForFiles() {
     askForInputs(this, tr("Open Files"), FileCount::Several, [this](const QStringList& paths) { openFiles(paths); });
+}
+
+void MainWindow::askForPhases() {
+    const auto* stated = workbench_.document().inputs().get<Phases>(Role::Phases);
+    Phases phases = stated != nullptr ? *stated : Phases();
+    if (const auto outcome = results_->outcome(); outcome && stated == nullptr) {
+        phases = outcome->result.views.front().figure({}).phases; // They may have been proposed.
+    }
+    auto* dialog = new widgets::PhasesDialog(phases, this);
+    connect(dialog, &widgets::PhasesDialog::entered, &workbench_.document(), &Document::setPhases);
+    dialog->open();
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
@@ -187,8 +206,8 @@ void MainWindow::showProblem(const QString& key, const QString& message) {
 }
 
 void MainWindow::refresh() {
-    showProblem({}, {});
-    results_->showDocument(workbench_.document(), *analysis_);
+    results_->showDocument(workbench_.document(), *analysis_,
+                           workbench_.jobs().busy() && workbench_.followsByItself(*analysis_));
     for (QAction* action : std::as_const(resultActions_)) {
         action->setEnabled(pages_->currentIndex() == Workspace && results_->outcome() != nullptr);
     }

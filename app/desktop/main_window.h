@@ -38,6 +38,7 @@ private:
     void showAnalysis(const Analysis* analysis);
     void showProblem(const QString& key, const QString& message);
     void askForFiles();
+    void askForPhases();
     void run();
     void refresh();
 

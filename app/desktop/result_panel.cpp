@@ -30,7 +30,7 @@ ResultPanel::ResultPanel(QWidget* parent)
     error_->hide();
 }
 
-void ResultPanel::showDocument(const Document& document, const Analysis& analysis) {
+void ResultPanel::showDocument(const Document& document, const Analysis& analysis, bool updating) {
     const About about = analysis.about();
     const Request request = document.requestFor(analysis);
     if (auto outcome = document.outcome(analysis); outcome != outcome_) {
@@ -41,7 +41,7 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
     QString guidance;
     if (outcome_) {
         warnings = outcome_->result.warnings;
-        if (outcome_->request != request) {
+        if (outcome_->request != request && !updating) {
             warnings.prepend(
                 tr("Out of date: the data or the settings have changed. Press Run to bring this result up to date."));
         }
@@ -76,6 +76,7 @@ void ResultPanel::showViews() {
     for (const View& view : outcome_->result.views) {
         auto* page = new ViewPage({outcome_, &outcome_->result}, view);
         page->setSelection(selection_);
+        connect(page, &ViewPage::phasesEdited, this, &ResultPanel::phasesEdited);
         connect(page, &ViewPage::selected, this, &ResultPanel::select);
         connect(page, &ViewPage::figureExportRequested, this, &ResultPanel::figureExportRequested);
         connect(page, &ViewPage::tableExportRequested, this, &ResultPanel::tableExportRequested);

@@ -17,7 +17,8 @@ class ResultPanel : public QFrame {
 public:
     explicit ResultPanel(QWidget* parent = nullptr);
 
-    void showDocument(const Document& document, const Analysis& analysis);
+    /// While a result is `updating`, it is not called out of date.
+    void showDocument(const Document& document, const Analysis& analysis, bool updating);
 
     /// An empty message takes the last one away.
     void showError(const QString& message);
@@ -31,6 +32,7 @@ public:
     bool showNamed(const QString& query);
 
 Q_SIGNALS:
+    void phasesEdited(const chronoscope::Phases& phases);
     void figureExportRequested();
     void tableExportRequested();
 

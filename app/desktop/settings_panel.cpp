@@ -21,7 +21,13 @@ void SettingsPanel::showAnalysis(const Analysis& analysis) {
     delete form_;
     form_ = new widgets::SettingsForm(analysis.fields());
     column().insertWidget(1, form_);
-    const auto refresh = [this, &analysis] { form_->setSettings(document_.requestFor(analysis).settings); };
+    auto refresh = [this, &analysis, suggested = Inputs()]() mutable {
+        const Request request = document_.requestFor(analysis);
+        if (request.inputs != std::exchange(suggested, request.inputs)) {
+            form_->suggestFrom(request.inputs);
+        }
+        form_->setSettings(request.settings);
+    };
     refresh();
     connect(&document_, &Document::changed, form_, refresh);
     connect(form_, &widgets::SettingsForm::edited, &document_,

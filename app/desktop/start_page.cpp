@@ -72,7 +72,7 @@ QWidget* StartPage::questionCard(const Analysis* analysis, bool leading) {
     return card;
 }
 
-QWidget* StartPage::dropZone() {
+QWidget* StartPage::dropZone() const {
     auto* browse = new QPushButton(tr("Choose files…"));
     connect(browse, &QPushButton::clicked, this, &StartPage::openRequested);
     auto* zone = new QFrame;

@@ -20,7 +20,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QWidget* questionCard(const Analysis* analysis, bool leading);
-    [[nodiscard]] QWidget* dropZone();
+    [[nodiscard]] QWidget* dropZone() const;
 };
 
 } // namespace chronoscope::desktop

@@ -2,6 +2,7 @@
 
 #include "widgets/forms/labels.h"
 
+#include <QComboBox>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -43,9 +44,26 @@ void ViewPage::build() {
     splitter->addWidget(figure_);
     splitter->setSizes({4700, 5300});
     addButton("exportFigure", tr("Export figure…"), &ViewPage::figureExportRequested);
+    connect(figure_, &widgets::FigureView::phasesEdited, this, &ViewPage::phasesEdited);
     connect(figure_, &widgets::FigureView::pointClicked, this, &ViewPage::selectPoint);
 
     auto* column = qobject_cast<QVBoxLayout*>(layout());
+    if (view_.parts.size() > 1) {
+        parts_ = new QComboBox;
+        parts_->setObjectName("part");
+        parts_->setAccessibleName(view_.subject == Subject::Sample ? tr("Sample") : tr("Contrast"));
+        parts_->setMinimumWidth(200);
+        for (const std::string& part : view_.parts) {
+            parts_->addItem(QString::fromStdString(part));
+        }
+        connect(parts_, &QComboBox::activated, this,
+                [this](int index) { Q_EMIT selected(view_.selecting(view_.parts[index], selection_)); });
+        auto* row = new QHBoxLayout;
+        row->addWidget(new QLabel(parts_->accessibleName()));
+        row->addWidget(parts_);
+        row->addStretch();
+        column->addLayout(row);
+    }
     column->addWidget(splitter, 1);
     column->addLayout(footer);
 }
@@ -70,6 +88,13 @@ void ViewPage::refresh() {
         return;
     }
     drawn_ = selection_;
+    if (parts_ != nullptr) {
+        const std::string part = view_.partIn(selection_);
+        parts_->setCurrentText(QString::fromStdString(part));
+        if (table_ != nullptr) {
+            table_->restrictTo(part);
+        }
+    }
     if (table_ != nullptr && table_->table().subject != Subject::None) {
         table_->showSelection(selection_.of(table_->table().subject));
     }

@@ -4,6 +4,7 @@
 #include "widgets/figure/figure_view.h"
 #include "widgets/tables/table_panel.h"
 
+class QComboBox;
 class QLabel;
 
 namespace chronoscope::desktop {
@@ -22,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void selected(const chronoscope::Selection& selection);
+    void phasesEdited(const chronoscope::Phases& phases);
     void figureExportRequested();
     void tableExportRequested();
 
@@ -39,6 +41,7 @@ private:
     std::optional<Selection> drawn_;
     widgets::TablePanel* table_ = nullptr;
     widgets::FigureView* figure_ = nullptr;
+    QComboBox* parts_ = nullptr;
     QLabel* caption_ = nullptr;
 };
 

@@ -7,11 +7,14 @@
 namespace chronoscope::desktop {
 namespace {
 
-const QString runKey = QStringLiteral("run");
+QString runKey(const Analysis& analysis) {
+    return "run-" + analysis.about().id;
+}
 
 } // namespace
 
 Workbench::Workbench(QObject* parent) : QObject(parent) {
+    connect(&document_, &Document::changed, this, &Workbench::followPhases);
     connect(&jobs_, &JobRunner::failed, this, [this] { waitingToRun_ = nullptr; });
     connect(&jobs_, &JobRunner::becameIdle, this, [this] {
         if (const Analysis* analysis = std::exchange(waitingToRun_, nullptr)) {
@@ -50,16 +53,47 @@ void Workbench::openExample(const Analysis& analysis) {
 
 void Workbench::run(const Analysis& analysis) {
     waitingToRun_ = &analysis;
-    jobs_.cancel(runKey); // With nothing else to wait for, this starts the run at once.
+    jobs_.cancel(runKey(analysis)); // With nothing else to wait for, this starts the run at once.
 }
 
 void Workbench::startRun(const Analysis& analysis) {
-    jobs_.start(
-        runKey, analysis.about().title, [this, &analysis, request = document_.requestFor(analysis)](Progress progress) {
-            auto outcome =
-                std::make_shared<const Document::Outcome>(Document::Outcome{request, analysis.run(request, progress)});
-            return [this, &analysis, outcome] { document_.setOutcome(analysis, outcome); };
-        });
+    jobs_.start(runKey(analysis), analysis.about().title,
+                [this, &analysis, request = document_.requestFor(analysis)](Progress progress) {
+                    auto outcome = std::make_shared<const Document::Outcome>(
+                        Document::Outcome{request, analysis.run(request, progress)});
+                    return [this, &analysis, outcome] {
+                        // An undo may have brought back the very inputs of the result that is shown.
+                        const auto shown = document_.outcome(analysis);
+                        const Request now = document_.requestFor(analysis);
+                        if (!shown || shown->request != now || outcome->request == now) {
+                            document_.setOutcome(analysis, outcome);
+                        }
+                    };
+                });
+}
+
+bool Workbench::followsByItself(const Analysis& analysis) const {
+    const auto outcome = document_.outcome(analysis);
+    Request now = document_.requestFor(analysis);
+    if (!outcome || outcome->request == now) {
+        return false;
+    }
+    Request before = outcome->request;
+    const bool awaitsEstimates =
+        before.inputs.find(Role::Estimates) != nullptr && now.inputs.find(Role::Estimates) == nullptr;
+    for (const Role role : {Role::Phases, Role::Growth, Role::Estimates}) {
+        before.inputs.byRole.erase(role);
+        now.inputs.byRole.erase(role);
+    }
+    return before == now && !awaitsEstimates;
+}
+
+void Workbench::followPhases() {
+    for (const Analysis* analysis : allAnalyses()) {
+        if (followsByItself(*analysis)) {
+            startRun(*analysis);
+        }
+    }
 }
 
 void Workbench::cancel() {

@@ -24,7 +24,11 @@ public:
 
     void cancel();
 
+    /// Whether the result is out of date only in its phases. It is then brought up to date unasked.
+    [[nodiscard]] bool followsByItself(const Analysis& analysis) const;
+
 private:
+    void followPhases();
     void startRun(const Analysis& analysis);
 
     Document document_;

@@ -8,6 +8,20 @@ std::vector<Term> falseOrTrue() {
     return {{"false", utf8(Words::tr("No"))}, {"true", utf8(Words::tr("Yes"))}};
 }
 
+void appendRows(ResultTable& table, ResultTable more) {
+    if (table.columns.empty()) {
+        table = std::move(more);
+        return;
+    }
+    for (std::size_t i = 0; i < table.columns.size(); ++i) {
+        std::visit(
+            [&]<class Cells>(Cells& cells) {
+                std::ranges::move(std::get<Cells>(more.columns[i].cells).values, std::back_inserter(cells.values));
+            },
+            table.columns[i].cells);
+    }
+}
+
 void addGeneNames(ResultTable& table, const GeneNames* names) {
     if (names == nullptr) {
         return;

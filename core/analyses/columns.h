@@ -34,6 +34,9 @@ template <class Items, class Projection>
     return terms;
 }
 
+/// Adds the rows of `more`, which has the same columns, or takes it whole if `table` has none yet.
+void appendRows(ResultTable& table, ResultTable more);
+
 /// The levels of a column of bools.
 [[nodiscard]] std::vector<Term> falseOrTrue();
 

@@ -2,6 +2,7 @@
 
 #include "core/analyses/columns.h"
 #include "core/io/csv_writer.h"
+#include "core/simulation/growth.h"
 
 namespace chronoscope {
 namespace {
@@ -11,6 +12,16 @@ std::vector<Column> valueColumns(const ExpressionTable& table) {
     for (Index sample = 0; sample < table.values.cols(); ++sample) {
         columns.push_back(
             {table.samples[sample], {}, Numbers{toStdVector((table.values.col(sample) * 1e4).array().round() / 1e4)}});
+    }
+    return columns;
+}
+
+std::vector<Column> growthColumns(const GrowthCurves& curves) {
+    std::vector<Column> columns{{"time (h)", {}, Numbers{curves.times}}};
+    for (Index culture = 0; culture < curves.densities.rows(); ++culture) {
+        columns.push_back({curves.cultures[culture],
+                           {},
+                           Numbers{toStdVector((curves.densities.row(culture) * 1e3).array().round() / 1e3)}});
     }
     return columns;
 }
@@ -45,6 +56,9 @@ std::vector<Column> columnsFor(const simulation::Culture& culture, Role role) {
         return {{"gene", {}, Texts{culture.reference.genes}},
                 {"symbol", {}, textsOf(culture.names.entries, &GeneName::symbol)},
                 {"product", {}, textsOf(culture.names.entries, &GeneName::product)}};
+    case Role::Growth:
+        return growthColumns(simulation::simulateGrowth().curves);
+    case Role::Estimates:
     case Role::ReferenceSheet: // The reference's column names give its times.
         break;
     }

@@ -46,6 +46,10 @@ Value parseAs(const ChoiceKind& kind, const QString& text) {
     throw InputError(Words::tr("%1 is not one of: %2.").arg(inQuotes(text), codes.join(", ")));
 }
 
+Value parseAs(const TextKind& /*kind*/, const QString& text) {
+    return text.trimmed();
+}
+
 } // namespace
 
 Value FieldInfo::parse(const QString& text) const {

@@ -2,7 +2,7 @@
 
 #include "core/data/range.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <map>
@@ -33,6 +33,13 @@ struct ChoiceKind {
     std::vector<Choice> choices;
 };
 
+struct Inputs;
+
+/// Words from the user's own files, such as a column's heading.
+struct TextKind {
+    std::function<QStringList(const Inputs&)> suggestions;
+};
+
 enum class Prominence { Main, Advanced };
 
 /// All that a form, a flag or a file needs to know about a setting.
@@ -42,7 +49,7 @@ struct FieldInfo {
     QString help;
     Prominence prominence = Prominence::Main;
     QString whenUnset; ///< What leaving it empty means. Empty if it must have a value.
-    std::variant<NumberKind, RangeKind, ChoiceKind> kind;
+    std::variant<NumberKind, RangeKind, ChoiceKind, TextKind> kind;
 
     /// Reads a value as it is typed in a form or after a flag. Throws InputError.
     [[nodiscard]] Value parse(const QString& text) const;
@@ -67,6 +74,28 @@ struct Field {
                     const T* set = std::get_if<T>(&value);
                     options.*member = set != nullptr ? std::optional(*set) : std::nullopt;
                 }};
+    }
+
+    /// For a number that is always set, or for text, which is unset when empty.
+    template <class T, class Owner>
+    static Field plain(T Owner::*member, FieldInfo info) {
+        return {std::move(info),
+                [member](const Options& options) { return options.*member == T() ? Value() : Value(options.*member); },
+                [member](Options& options, const Value& value) {
+                    options.*member = std::holds_alternative<T>(value) ? std::get<T>(value) : T();
+                }};
+    }
+
+    /// The fields of a base class of the options, but for those with the given keys.
+    template <class Base>
+    static std::vector<Field> inherited(const std::vector<Field<Base>>& fields, const QStringList& except) {
+        std::vector<Field> kept;
+        for (const Field<Base>& field : fields) {
+            if (!except.contains(field.info.key)) {
+                kept.push_back({field.info, field.read, field.write});
+            }
+        }
+        return kept;
     }
 
     template <class Enum, class Owner>

@@ -3,6 +3,7 @@
 #include "core/analyses/wording.h"
 #include "core/io/expression_reader.h"
 #include "core/io/gene_names_reader.h"
+#include "core/io/growth_reader.h"
 #include "core/io/operon_reader.h"
 #include "core/io/phases_reader.h"
 #include "core/numeric/parallel.h"
@@ -47,10 +48,14 @@ Input parse(Role role, const std::vector<io::TextFile>& files, Progress progress
         break;
     case Role::ReferenceSheet:
     case Role::SamplesSheet:
+    case Role::Estimates:
         input.content = io::readSampleSheet(files.front());
         break;
     case Role::Phases:
         input.content = io::readPhases(files.front());
+        break;
+    case Role::Growth:
+        input.content = io::readGrowthCurves(files.front());
         break;
     case Role::Operons:
         input.content = io::readOperons(files.front());
@@ -92,6 +97,13 @@ RoleInfo infoOf(Role role) {
     case Role::Phases:
         return {"phases", Words::tr("Phases"),
                 Words::tr("Named stretches of the course: columns “phase”, “start” and “end”.")};
+    case Role::Estimates:
+        return {"estimates", Words::tr("Estimated times"),
+                Words::tr("The times.csv of samples that were placed in time.")};
+    case Role::Growth:
+        return {"growth", Words::tr("Growth curves"),
+                Words::tr("Optical densities of the reference’s cultures: a column “time”, and one for each culture. "
+                          "Phases are proposed from them.")};
     case Role::Operons:
         return {"operons", Words::tr("Operons"), Words::tr("A table of operons. One gene of each is used.")};
     case Role::GeneNames:
@@ -159,6 +171,12 @@ Dataset Inputs::dataset(Role role) const {
     return {*scaled.table, std::move(sheet), scaled.scale()};
 }
 
+Inputs Inputs::only(const std::vector<Role>& roles) const {
+    Inputs kept = *this;
+    std::erase_if(kept.byRole, [&](const auto& entry) { return std::ranges::count(roles, entry.first) == 0; });
+    return kept;
+}
+
 Index Inputs::unlistedSamples(Role role) const {
     const auto* sheet = get<io::NamedSheet>(infoOf(role).sheet.value());
     if (sheet == nullptr) {
@@ -180,6 +198,11 @@ QString Inputs::describe(Role role) const {
     }
     if (const auto* phases = std::get_if<Phases>(&content)) {
         return Words::tr("Phases: %L1").arg(phases->intervals.size());
+    }
+    if (const auto* growth = std::get_if<GrowthCurves>(&content)) {
+        return Words::tr("Cultures: %L1, read from %2")
+            .arg(growth->cultures.size())
+            .arg(timeRangeText({growth->times.front(), growth->times.back()}, growth->unit));
     }
     if (const auto* operons = std::get_if<Operons>(&content)) {
         return Words::tr("Operons: %L1").arg(operons->members.size());

@@ -2,6 +2,7 @@
 
 #include "core/data/dataset.h"
 #include "core/data/gene_annotations.h"
+#include "core/data/growth_curves.h"
 #include "core/data/phases.h"
 #include "core/io/sample_names.h"
 #include "core/io/sheet_reader.h"
@@ -14,7 +15,7 @@
 namespace chronoscope {
 
 /// What a file is to an analysis. Analyses that need the same role share the file.
-enum class Role { Reference, ReferenceSheet, Samples, SamplesSheet, Phases, Operons, GeneNames };
+enum class Role { Reference, ReferenceSheet, Samples, SamplesSheet, Estimates, Phases, Growth, Operons, GeneNames };
 
 struct RoleInfo {
     QString key; ///< Its flag, and its name in run.json.
@@ -50,7 +51,7 @@ struct Source {
 
 /// The content of one role. Never changed once made, so jobs and the undo history can share it.
 struct Input {
-    std::variant<ScaledTable, io::NamedSheet, Phases, Operons, GeneNames> content;
+    std::variant<ScaledTable, io::NamedSheet, Phases, GrowthCurves, Operons, GeneNames> content;
     std::vector<Source> sources;
     QStringList notes; ///< What reading left out or merged.
 
@@ -88,6 +89,8 @@ struct Inputs {
 
     /// A filled role in a few words: "2,074 genes × 33 samples".
     [[nodiscard]] QString describe(Role role) const;
+
+    [[nodiscard]] Inputs only(const std::vector<Role>& roles) const;
 
     bool operator==(const Inputs&) const = default;
 };

@@ -26,7 +26,7 @@ bool describesSamples(const io::NamedSheet& named) {
 std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress) {
     constexpr qint64 largestList = 1'000'000;
     if (QFileInfo(path).size() < largestList) {
-        for (const Role role : {Role::Phases, Role::SamplesSheet, Role::Operons}) {
+        for (const Role role : {Role::Phases, Role::SamplesSheet, Role::Growth, Role::Operons}) {
             const InputPtr input = tryReading(role, path);
             if (input && (role != Role::SamplesSheet || describesSamples(std::get<io::NamedSheet>(input->content)))) {
                 return {role, input};

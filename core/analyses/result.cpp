@@ -1,8 +1,24 @@
 #include "core/analyses/result.h"
 
+#include "core/analyses/diagrams.h"
 #include "core/io/input_error.h"
 
 namespace chronoscope {
+
+std::string View::partIn(const Selection& selection) const {
+    return parts[selectedAmong(parts, subject == Subject::Sample ? selection.samples : std::vector{selection.contrast},
+                               1, 0)
+                     .front()];
+}
+
+Selection View::selecting(const std::string& part, Selection selection) const {
+    if (subject == Subject::Sample) {
+        selection.samples = {part};
+    } else {
+        selection.contrast = part;
+    }
+    return selection;
+}
 
 const ResultTable* Result::table(const std::string& id) const {
     const auto found = std::ranges::find(tables, id, &ResultTable::id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analyses/input.h"
 #include "core/data/figure.h"
 #include "core/data/matrix.h"
 #include "core/data/result_table.h"
@@ -19,7 +20,20 @@ struct View {
 
     /// Quick enough to call on every click. With nothing selected, it shows the table's first row.
     std::function<figure::Figure(const Selection&)> figure;
+
+    /// If there are any, the view shows one of these at a time, and its table only the rows whose first column names
+    /// it. They are samples if that is its subject, and contrasts otherwise.
+    std::vector<std::string> parts;
+
+    [[nodiscard]] std::string partIn(const Selection& selection) const;
+    [[nodiscard]] Selection selecting(const std::string& part, Selection selection) const;
 };
+
+/// A view's figure function, from one that also takes what the analysis computed. It keeps that alive.
+template <class Computed, class Draw>
+[[nodiscard]] auto drawing(std::shared_ptr<const Computed> computed, Draw draw) {
+    return [computed = std::move(computed), draw](const Selection& selection) { return draw(*computed, selection); };
+}
 
 struct Result {
     QString summary; ///< A sentence for the lab book.
@@ -28,6 +42,7 @@ struct Result {
     std::vector<std::pair<QString, Index>> geneCounts; ///< After each filter, in order.
     std::vector<ResultTable> tables;
     std::vector<View> views;
+    Inputs provided; ///< For other analyses, where the user has opened nothing in that role.
 
     [[nodiscard]] const ResultTable* table(const std::string& id) const;
 

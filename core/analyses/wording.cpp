@@ -30,6 +30,10 @@ QString timeRangeText(Range range, TimeUnit unit) {
     return Words::tr("%1 to %2").arg(numberText(range.min), timeText(range.max, unit));
 }
 
+QString percentText(double share) {
+    return Words::tr("%L1%").arg(100 * share, 0, 'f', 0);
+}
+
 std::string withUnit(const QString& title, TimeUnit unit) {
     return utf8(unit == TimeUnit::Unstated ? title : title + " (" + toQString(symbolOf(unit)) + u')');
 }

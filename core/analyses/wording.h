@@ -28,6 +28,9 @@ struct Words {
 [[nodiscard]] QString timeText(double time, TimeUnit unit, int digits = 3);
 [[nodiscard]] QString timeRangeText(Range range, TimeUnit unit);
 
+/// A share of 1 as a whole percentage.
+[[nodiscard]] QString percentText(double share);
+
 /// "Time (h)", or "Time" if the unit is not known.
 [[nodiscard]] std::string withUnit(const QString& title, TimeUnit unit);
 

@@ -22,8 +22,8 @@ GeneCurves curvesAt(const GeneCurves& curves, const std::vector<double>& times) 
 
 } // namespace
 
-void placeAnchored(Matrix reference, const Matrix& samples, const Options& options, Annotation& result,
-                   Progress progress) {
+void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& sheet, const Options& options,
+                   Annotation& result, Progress progress) {
     reference.rowwise() -= medianPolish(reference, progress.part(0.05)).columnEffects.transpose();
     const Course course{std::move(reference), result.referenceTimes};
     const ModelOptions modelOptions{result.gp, options.step};
@@ -33,9 +33,10 @@ void placeAnchored(Matrix reference, const Matrix& samples, const Options& optio
     const GeneCurves& curves = result.curves;
 
     const std::vector<Start> starts = startingTimes(curves, Batch(samples, curves), progress.part(0.05));
-    const Indices fitting = notePlacements(starts, result);
+    const Indices fitting = notePlacements(starts, sheet, result);
     result.referenceValues = course.values.colwise() - curves.level;
     result.sampleValues = Matrix::Constant(samples.rows(), samples.cols(), missing);
+    result.unexplained = result.sampleValues;
     if (!fitting.empty()) {
         result.sharpness = calibrateSharpness(course, model, modelOptions, progress.part(0.3));
         std::vector<double> times;
@@ -43,13 +44,21 @@ void placeAnchored(Matrix reference, const Matrix& samples, const Options& optio
             times.push_back(starts[sample].time);
         }
         const Batch batch(pickColumns(samples, fitting), curves);
-        const BatchPlacement placed = placeBatch(model, batch, std::move(times), {}, progress.part(0.45));
+        const BatchPlacement placed =
+            placeBatch(model, batch, std::move(times), pickColumns(result.logPrior, fitting) / result.sharpness,
+                       progress.part(0.45));
+        result.gain = placed.platform.gain;
         parallelFor(batch.size(), {}, [&](Index i) {
             const Index sample = fitting[i];
-            const FloatVector values = curves.grid.interpolate(curves.mean, placed.times[i]) + placed.residuals.col(i);
-            result.sampleValues.col(sample) = (batch.present.col(i).array() > 0).select(values.cast<double>(), missing);
             result.logLikelihood.col(sample) = placed.logLikelihood.col(i);
-            result.placements[sample].time = curves.grid.peak(placed.logLikelihood.col(i));
+            const double time = result.placements[sample].time = curves.grid.peak(result.belief(sample));
+            const FloatVector before = curves.grid.interpolate(curves.mean, placed.times[i]);
+            const FloatVector moved = curves.grid.interpolate(curves.mean, time) - before;
+            const auto wherePresent = [&](const FloatVector& values) -> Vector {
+                return (batch.present.col(i).array() > 0).select(values.cast<double>(), missing);
+            };
+            result.sampleValues.col(sample) = wherePresent(before + placed.ownResiduals.col(i) / placed.platform.gain);
+            result.unexplained.col(sample) = wherePresent(placed.residuals.col(i) - placed.platform.gain * moved);
         });
     }
     result.normalisedSamples = medianPolish(samples, progress.part(0.05)).residuals;

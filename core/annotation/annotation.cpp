@@ -61,14 +61,16 @@ void addIntervalsAndFlags(Annotation& result, const std::vector<double>& times) 
     const std::optional<double> period = result.curves.grid.period;
     parallelFor(std::ssize(result.placements), {}, [&](Index sample) {
         Placement& placement = result.placements[sample];
-        if (placement.flag == Flag::NoFit) {
-            return;
+        if (result.hasCurve(sample)) {
+            const Posterior posterior = result.posterior(sample);
+            const Range bounds = posterior.interval();
+            const double top = posterior.curve().unwrap(placement.time);
+            const bool wholeCycle = period && bounds.width() >= 0.99 * *period; // Wrapped, it would look empty.
+            placement.interval = wholeCycle ? Range{0, *period}
+                                            : Range{wrapTime(std::min(bounds.min, top), period),
+                                                    wrapTime(std::max(bounds.max, top), period)};
+            placement.rivalTime = posterior.rivalTime().value_or(missing);
         }
-        const Posterior posterior = result.posterior(sample);
-        const Range bounds = posterior.interval();
-        const double top = posterior.curve().unwrap(placement.time);
-        placement.interval = {wrapTime(std::min(bounds.min, top), period), wrapTime(std::max(bounds.max, top), period)};
-        placement.rivalTime = posterior.rivalTime().value_or(missing);
         if (!period && liesAtEdge(placement.time, times)) {
             placement.flag = Flag::Edge;
         } else if (!std::isnan(placement.rivalTime)) {
@@ -95,8 +97,14 @@ void noteUnfittedGenes(Annotation& result) {
     }
 }
 
-Indices notePlacements(const std::vector<Start>& starts, Annotation& result) {
+Indices notePlacements(const std::vector<Start>& starts, const SampleSheet& sheet, Annotation& result) {
     result.logLikelihood = Matrix::Constant(result.curves.grid.size(), std::ssize(starts), missing);
+    const TimeGrid& grid = result.curves.grid;
+    result.logPrior = Matrix::NullaryExpr(grid.size(), std::ssize(starts), [&](Index point, Index sample) {
+        const SampleRecord& record = sheet.records[sample];
+        const double z = timeDifference(grid.points[point], record.priorTime, grid.period) / record.priorSpread;
+        return std::isnan(z) ? 0 : -z * z / 2;
+    });
     for (const Start& start : starts) {
         result.placements.push_back(
             {.correlation = start.correlation, .flag = start.beatsChance ? Flag::None : Flag::NoFit});
@@ -120,9 +128,9 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
         Normaliser(reference.table.values, reference.scale).logarithms(result.choice.referenceRows, base), timed);
     Matrix sampleLogs = Normaliser(samples.table.values, samples.scale).logarithms(result.choice.sampleRows, base);
     if (options.method == Method::Anchored) {
-        placeAnchored(std::move(referenceLogs), sampleLogs, options, result, progress);
+        placeAnchored(std::move(referenceLogs), sampleLogs, samples.sheet, options, result, progress);
     } else {
-        placePublished(std::move(referenceLogs), std::move(sampleLogs), options, result, progress);
+        placePolished(std::move(referenceLogs), std::move(sampleLogs), samples.sheet, options, result, progress);
     }
     addIntervalsAndFlags(result, times);
     return result;

@@ -7,14 +7,17 @@
 /// Annotation whose `choice`, `referenceTimes` and `gp` are set, and fills in the rest but for intervals and flags.
 namespace chronoscope::annotation {
 
-void placeAnchored(Matrix reference, const Matrix& samples, const Options& options, Annotation& result,
-                   Progress progress);
-void placePublished(Matrix reference, Matrix samples, const Options& options, Annotation& result, Progress progress);
+void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& sheet, const Options& options,
+                   Annotation& result, Progress progress);
+
+/// The published method and its nearest-neighbour baseline, which share their normalisation.
+void placePolished(Matrix reference, Matrix samples, const SampleSheet& sheet, const Options& options,
+                   Annotation& result, Progress progress);
 
 /// Records the genes that could not be fitted. Throws Refusal if too few could.
 void noteUnfittedGenes(Annotation& result);
 
 /// Starts a placement for each sample, and returns those that resemble the reference at all.
-Indices notePlacements(const std::vector<Start>& starts, Annotation& result);
+Indices notePlacements(const std::vector<Start>& starts, const SampleSheet& sheet, Annotation& result);
 
 } // namespace chronoscope::annotation

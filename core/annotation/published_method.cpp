@@ -40,9 +40,32 @@ std::optional<Range> partialCoverage(const Vector& batchTimes, const Vector& ref
     return std::nullopt;
 }
 
+/// Applies both gene filters, and returns the genes that pass.
+Indices dropFlatGenes(Annotation& result) {
+    Indices used;
+    for (Index gene = 0; gene < result.sampleValues.rows(); ++gene) {
+        GeneFate& fate = result.choice.fates[result.choice.referenceRows[gene]];
+        if (fate != GeneFate::Used) {
+            continue;
+        }
+        if (result.flat.flatInReference(gene)) {
+            fate = GeneFate::FlatInReference;
+        } else if (result.flat.flatInSamples(gene)) {
+            fate = GeneFate::FlatInSamples;
+        } else {
+            used.push_back(gene);
+        }
+    }
+    if (std::ssize(used) < minGenes) {
+        throw Refusal(Refusal::Cause::TooFewChangingGenes, std::ssize(used));
+    }
+    return used;
+}
+
 } // namespace
 
-void placePublished(Matrix reference, Matrix samples, const Options& options, Annotation& result, Progress progress) {
+void placePolished(Matrix reference, Matrix samples, const SampleSheet& sheet, const Options& options,
+                   Annotation& result, Progress progress) {
     if (samples.cols() < minBatchToPolish) {
         throw Refusal(Refusal::Cause::BatchTooSmall, samples.cols());
     }
@@ -66,38 +89,29 @@ void placePublished(Matrix reference, Matrix samples, const Options& options, An
     noteUnfittedGenes(result);
 
     const std::vector<Start> starts = startingTimes(result.curves, Batch(samples, result.curves), progress.part(0.1));
-    const Indices fitting = notePlacements(starts, result);
+    const Indices fitting = notePlacements(starts, sheet, result);
     result.sampleValues = medianPolish(std::move(samples), progress.part(0.2)).residuals;
     result.normalisedSamples = result.sampleValues;
     result.flat = FlatComparison(result.referenceValues, result.sampleValues, atTimes);
 
-    Indices used;
-    for (Index gene = 0; gene < course.genes(); ++gene) {
-        GeneFate& fate = result.choice.fates[result.choice.referenceRows[gene]];
-        if (fate != GeneFate::Used) {
-            continue;
+    if (options.method == Method::Nearest) {
+        result.neighbours =
+            nearestNeighbours(result.referenceValues, result.referenceTimes, result.sampleValues, progress.part(0.1));
+        for (const Index sample : fitting) {
+            result.placements[sample].time = result.neighbours.times[sample];
         }
-        if (result.flat.flatInReference(gene)) {
-            fate = GeneFate::FlatInReference;
-        } else if (result.flat.flatInSamples(gene)) {
-            fate = GeneFate::FlatInSamples;
-        } else {
-            used.push_back(gene);
+    } else {
+        const Matrix curves = gaussianCurves(onGrid, result.sampleValues, dropFlatGenes(result), progress.part(0.1));
+        for (const Index sample : fitting) {
+            Index top = 0;
+            result.logLikelihood.col(sample) = curves.col(sample);
+            result.belief(sample).maxCoeff(&top);
+            result.placements[sample].time = wrapTime(result.curves.grid.points[top], options.period);
         }
     }
-    if (std::ssize(used) < minGenes) {
-        throw Refusal(Refusal::Cause::TooFewChangingGenes, std::ssize(used));
-    }
-
-    const Matrix curves = gaussianCurves(onGrid, result.sampleValues, used, progress.part(0.1));
-    Vector startTimes = Vector::Constant(curves.cols(), missing);
-    for (const Index sample : fitting) {
-        Index top = 0;
-        curves.col(sample).maxCoeff(&top);
-        result.logLikelihood.col(sample) = curves.col(sample);
-        result.placements[sample].time = wrapTime(result.curves.grid.points[top], options.period);
-        startTimes[sample] = starts[sample].time;
-    }
+    Vector startTimes(std::ssize(starts));
+    std::ranges::transform(starts, startTimes.begin(),
+                           [](const Start& start) { return start.beatsChance ? start.time : missing; });
     result.partialCoverage = partialCoverage(startTimes, asVector(result.referenceTimes));
 }
 

@@ -24,6 +24,8 @@ struct SampleRecord {
     std::string replicate;
     std::string condition;
     std::string phase;
+    double priorTime = missing; ///< With its standard deviation, what was believed before looking at the genes.
+    double priorSpread = missing;
     std::map<std::string, std::string> other; ///< The user's own columns, by heading.
 };
 
@@ -31,6 +33,16 @@ struct SampleRecord {
 struct SampleSheet {
     std::vector<SampleRecord> records;
     TimeUnit unit = TimeUnit::Unstated;
+
+    [[nodiscard]] SampleSheet in(TimeUnit wanted) const {
+        SampleSheet converted{records, wanted};
+        for (SampleRecord& record : converted.records) {
+            for (double* time : {&record.time, &record.priorTime, &record.priorSpread}) {
+                *time = convertTime(*time, unit, wanted);
+            }
+        }
+        return converted;
+    }
 
     [[nodiscard]] std::vector<double> times() const {
         std::vector<double> all;

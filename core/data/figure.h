@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/phases.h"
 #include "core/data/range.h"
 #include "core/data/selection.h"
 
@@ -12,9 +13,10 @@
 namespace chronoscope::figure {
 
 struct Colour {
-    enum class Role { Ink, Muted, Accent, Series };
+    enum class Role { Ink, Muted, Accent, Series, Diverging };
     Role role = Role::Ink;
-    int series = 0; ///< For Role::Series: the place in the colour-blind-safe palette.
+    int series = 0;  ///< For Role::Series: the place in the colour-blind-safe palette.
+    float level = 0; ///< For Role::Diverging: from −1 (blue) to 1 (red).
 
     bool operator==(const Colour&) const = default;
 };
@@ -24,6 +26,10 @@ inline constexpr Colour muted{Colour::Role::Muted};
 inline constexpr Colour accent{Colour::Role::Accent};
 [[nodiscard]] constexpr Colour series(std::size_t index) {
     return {Colour::Role::Series, static_cast<int>(index)};
+}
+
+[[nodiscard]] constexpr Colour diverging(double level) {
+    return {Colour::Role::Diverging, 0, static_cast<float>(level)};
 }
 
 enum class Shape { Circle, Square, Triangle, Diamond, InvertedTriangle, Cross };
@@ -54,7 +60,7 @@ struct Point {
 };
 
 struct Points {
-    enum class Size { Small, Normal, Large };
+    enum class Size { Tiny, Small, Normal };
     std::vector<Point> points; ///< Those with a NaN coordinate are skipped.
     Subject subject = Subject::None;
     Size size = Size::Normal;
@@ -69,7 +75,26 @@ struct Segments {
     std::vector<Segment> segments;
 };
 
-using Mark = std::variant<Line, Band, Points, Segments>;
+struct Box {
+    Range x, y;
+    Colour colour;
+};
+
+/// Bars, or the cells of a heat map.
+struct Boxes {
+    std::vector<Box> boxes;
+};
+
+struct Label {
+    double x = 0, y = 0; ///< Of its centre.
+    std::string text;
+};
+
+struct Labels {
+    std::vector<Label> labels;
+};
+
+using Mark = std::variant<Line, Band, Points, Segments, Boxes, Labels>;
 
 struct Axis {
     std::string title;
@@ -87,12 +112,13 @@ struct Span {
 struct Panel {
     std::string title;
     Axis x, y;
+    bool isDiagram = false; ///< Then it has no axes, and equal steps in x and y look equal.
     std::vector<Span> spans;
     std::vector<Mark> marks; ///< Bands lie lowest, then lines, then the rest in order.
 };
 
 struct LegendEntry {
-    enum class Glyph { Point, Line, DashedLine, Band };
+    enum class Glyph { Point, Line, DashedLine, Band, Box };
     std::string label;
     Colour colour;
     Glyph glyph = Glyph::Point;
@@ -110,6 +136,7 @@ struct Figure {
     Legend legend;
     Selection highlighted; ///< Points of these genes and samples are ringed and named.
     std::string caption;
+    Phases phases; ///< If the spans are the course’s phases: those, which the user may then edit in the figure.
 };
 
 } // namespace chronoscope::figure

@@ -26,6 +26,17 @@ struct Phases {
 
     [[nodiscard]] Phases in(TimeUnit other) const;
 
+    /// Moves the start of phase `index`, or its end, together with a neighbour that meets it there. It stays within
+    /// both phases, so that neither vanishes.
+    enum class Side { Start, End };
+    void moveBoundary(std::size_t index, Side side, double time);
+
+    /// Cuts the phase that holds `time` in two. The later part gets the name.
+    void split(double time, std::string name);
+
+    /// Gives the phase's time to the neighbour that it touches, the earlier one if both do.
+    void remove(std::size_t index);
+
     bool operator==(const Phases&) const = default;
 };
 

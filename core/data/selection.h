@@ -12,6 +12,7 @@ enum class Subject { None, Gene, Sample };
 struct Selection {
     std::vector<std::string> genes;
     std::vector<std::string> samples;
+    std::string contrast; ///< For views that show one comparison at a time.
 
     [[nodiscard]] const std::vector<std::string>& of(Subject subject) const {
         return subject == Subject::Gene ? genes : samples;

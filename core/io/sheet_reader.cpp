@@ -23,6 +23,13 @@ private:
     std::map<QString, std::string> first_;
 };
 
+/// A column headed "day" or "age" may as well hold Monday or adult. One headed "time" must hold times.
+std::optional<qsizetype> timeColumnOf(const HeadedTable& table) {
+    const auto column = table.column(timeHeadings());
+    const bool doubtful = column != table.column({"time.*"}) && table.rows() > 0;
+    return doubtful && !parseTime(toQString(table.text(0, column))) ? std::nullopt : column;
+}
+
 } // namespace
 
 NamedSheet readSampleSheet(const TextFile& file) {
@@ -31,13 +38,13 @@ NamedSheet readSampleSheet(const TextFile& file) {
                             Io::tr("a sample sheet needs a column headed “sample”, with the names as they are in the "
                                    "table, and any of “time”, “unit”, “replicate”, “condition” and “phase”."));
     const auto sample = table.column(sampleHeadings);
-    const QString unitWord = "(s|sec|seconds|min|mins|minutes|h|hr|hrs|hours?|d|days?|wk|weeks?|hp[fi]|dp[fi])";
-    const auto time =
-        table.column({"time", "(time|timepoint|age)(in)?" + unitWord + "?", "minutes|hours?|days?|weeks?"});
+    const auto time = timeColumnOf(table);
+    const auto prior = table.column({"prior(time|mean)?(s|min|h|d|wk)?"});
+    const auto spread = table.column({"prior(sd|spread)(s|min|h|d|wk)?"});
     const auto replicate = table.column({"replicate|rep"});
     const auto condition = table.column({"condition"});
     const auto phase = table.column({"phase", "growthphase|stage"});
-    const std::set known{sample, time, replicate, condition, phase, table.column({"(time)?units?"})};
+    const std::set known{sample, table.column({"time.*"}) == time ? time : std::nullopt, prior, spread, replicate, condition, phase, table.column({"(time)?units?"})};
 
     NamedSheet named{.hasTimes = time.has_value()};
     std::vector<StatedTime> times;
@@ -54,7 +61,13 @@ NamedSheet readSampleSheet(const TextFile& file) {
                 row, Io::tr("sample %1 is listed a second time. Keep one row for each sample.").arg(inQuotes(name)));
         }
         named.samples.push_back(name);
-        times.push_back(time ? table.time(row, *time) : StatedTime{});
+        for (const auto column : {time, prior, spread}) {
+            times.push_back(column ? table.time(row, *column) : StatedTime{});
+        }
+        if (std::isnan(times[times.size() - 2].value) == (times.back().value > 0)) {
+            throw table.errorAt(
+                row, Io::tr("a prior needs both a “prior_time” and a “prior_sd” above zero. Give both, or neither."));
+        }
         SampleRecord& record = named.sheet.records.emplace_back();
         record.replicate = table.text(row, replicate);
         record.condition = conditions.unify(table.text(row, condition));
@@ -66,8 +79,12 @@ NamedSheet readSampleSheet(const TextFile& file) {
         }
     }
     named.sheet.unit = commonUnit(times);
-    for (std::size_t i = 0; i < times.size(); ++i) {
-        named.sheet.records[i].time = convertTime(times[i].value, times[i].unit, named.sheet.unit);
+    auto stated = times.begin();
+    for (SampleRecord& record : named.sheet.records) {
+        for (double* value : {&record.time, &record.priorTime, &record.priorSpread}) {
+            *value = convertTime(stated->value, stated->unit, named.sheet.unit);
+            ++stated;
+        }
     }
     return named;
 }
@@ -94,6 +111,9 @@ std::vector<std::optional<Index>> rowsInSheet(const NamedSheet& sheet, const std
 
 SampleSheet joinSheet(const NamedSheet& sheet, const std::vector<std::string>& samples, SampleSheet fromNames) {
     const auto rows = rowsInSheet(sheet, samples);
+    if (sheet.hasTimes || sheet.sheet.unit != TimeUnit::Unstated) {
+        fromNames = fromNames.in(sheet.sheet.unit);
+    }
     for (std::size_t i = 0; i < samples.size(); ++i) {
         SampleRecord& guessed = fromNames.records[i];
         SampleRecord stated = rows[i] ? sheet.sheet.records[*rows[i]] : SampleRecord{};
@@ -105,7 +125,6 @@ SampleSheet joinSheet(const NamedSheet& sheet, const std::vector<std::string>& s
         }
         guessed = std::move(stated);
     }
-    fromNames.unit = sheet.hasTimes ? sheet.sheet.unit : fromNames.unit;
     return fromNames;
 }
 

@@ -32,6 +32,11 @@ TimeUnit unitOfHeading(const QString& heading) {
     return parseUnitWord(lastWord.match(heading).captured(1)).value_or(TimeUnit::Unstated);
 }
 
+QStringList timeHeadings() {
+    const QString unit = "(s|sec|seconds|min|mins|minutes|h|hr|hrs|hours?|d|days?|wk|weeks?|hp[fi]|dp[fi])";
+    return {"time", "(time|timepoint|age)(in)?" + unit + "?", "minutes|hours?|days?|weeks?"};
+}
+
 TimeUnit commonUnit(std::span<const StatedTime> times) {
     using enum TimeUnit;
     for (const TimeUnit unit : {Hour, Second, Minute, Day, Week}) {

@@ -2,7 +2,7 @@
 
 #include "core/data/dataset.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace chronoscope::io {
 
@@ -19,6 +19,9 @@ struct StatedTime {
 
 /// The unit that ends a heading such as "Time (h)" or "time_min".
 [[nodiscard]] TimeUnit unitOfHeading(const QString& heading);
+
+/// Patterns for HeadedTable that find a column of times, the surest first.
+[[nodiscard]] QStringList timeHeadings();
 
 /// Hours if any time is in hours, otherwise the smallest unit stated.
 [[nodiscard]] TimeUnit commonUnit(std::span<const StatedTime> times);

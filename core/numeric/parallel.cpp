@@ -18,10 +18,12 @@ namespace chronoscope {
 // faulting it in again costs a fifth of the run.
 [[maybe_unused]] const bool keepsFreedBlocks = [] {
     constexpr int megabyte = 1 << 20;
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no thread exists yet.
-    return mallopt(M_MMAP_THRESHOLD, 32 * megabyte) + mallopt(M_TRIM_THRESHOLD, 128 * megabyte) +
-               mallopt(M_TOP_PAD, 64 * megabyte) ==
-           3;
+    // NOLINTBEGIN(concurrency-mt-unsafe): no thread of ours exists yet.
+    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+    mallopt(M_TRIM_THRESHOLD, 128 * megabyte);
+    mallopt(M_TOP_PAD, 64 * megabyte);
+    // NOLINTEND(concurrency-mt-unsafe)
+    return true;
 }();
 #endif
 

@@ -137,10 +137,18 @@ void addSamples(const std::vector<Gene>& genes, const CultureOptions& options, C
     std::ranges::sort(culture.mislabelled);
 
     const auto& phases = culture.phases.intervals;
+    std::vector<Gene> mutated = genes;
+    for (const Index gene : Random(options.seed, 3).permutation(options.genes)) {
+        if (std::ssize(culture.mutantGenes) < options.mutantGenes && genes[gene].level > 6) {
+            mutated[gene].level += gene % 2 == 0 ? 2 : -2;
+            culture.mutantGenes.push_back(culture.reference.genes[gene]);
+        }
+    }
     culture.samples = {culture.reference.genes, {}, Matrix(options.genes, count)};
     for (Index i = 0; i < count; ++i) {
         const double hour = culture.trueHours[i];
-        culture.samples.values.col(i) = measure(genes, hour, options.platform, random);
+        culture.samples.values.col(i) =
+            measure(!options.mutant.empty() && options.mutant[i] ? mutated : genes, hour, options.platform, random);
         culture.samples.samples.push_back(numbered("sample", i + 1, 2));
         std::size_t phase = *culture.phases.at(std::clamp(hour, phases.front().start, phases.back().end));
         if (std::ranges::binary_search(culture.mislabelled, i)) {
@@ -168,6 +176,26 @@ Culture simulateCulture(const CultureOptions& options) {
     }
     addReference(genes, options, culture);
     addSamples(genes, options, culture);
+    return culture;
+}
+
+Culture simulateDelayedMutant(CultureOptions options, double delay) {
+    Random random(options.seed, 4);
+    SampleSheet sheet{{}, TimeUnit::Hour};
+    std::vector<std::string> names;
+    for (const bool mutant : {false, true}) {
+        for (const int hour : {5, 7, 9}) {
+            for (const char* replicate : {"1", "2", "3"}) {
+                options.sampleHours.push_back(hour - (mutant ? delay : 0) + random.normal(0, 0.1));
+                options.mutant.push_back(mutant);
+                sheet.records.push_back({static_cast<double>(hour), replicate, mutant ? "mutant" : "wild-type"});
+                names.push_back(sheet.records.back().condition + "_" + std::to_string(hour) + "h_rep" + replicate);
+            }
+        }
+    }
+    Culture culture = simulateCulture(options);
+    culture.samples.samples = std::move(names);
+    culture.sampleSheet = std::move(sheet);
     return culture;
 }
 

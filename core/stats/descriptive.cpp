@@ -9,7 +9,7 @@ namespace {
 /// Moves the values that satisfy `goesLeft` to the front and returns their end. It never branches on a value: median
 /// polish spends its time here, and std::nth_element mispredicts every other comparison.
 template <class Predicate>
-double* partitionWithoutBranches(double* first, double* last, Predicate goesLeft) {
+double* partitionWithoutBranches(double* first, const double* last, Predicate goesLeft) {
     double* boundary = first;
     for (double* next = first; next != last; ++next) {
         const double value = *next;
@@ -50,9 +50,9 @@ double quantile(const VectorView& values, double probability) {
     scratch.resize(std::max<std::size_t>(scratch.size(), values.size()));
     double* const first = scratch.data();
     double* last = first;
-    for (Index i = 0; i < values.size(); ++i) {
-        *last = values[i];
-        last += static_cast<int>(!std::isnan(values[i]));
+    for (const double value : values) {
+        *last = value;
+        last += static_cast<int>(!std::isnan(value));
     }
     if (last == first) {
         return missing;

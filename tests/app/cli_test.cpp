@@ -139,6 +139,24 @@ private Q_SLOTS:
                             .out,
                         "scale: counts");
     }
+
+    void thePlantedMislabelsAreListed() {
+        const Scratch scratch;
+        QCOMPARE(scratch.run({"annotate", "--example"}).status, 0);
+        const auto culture = simulation::simulateCulture();
+        QStringList planted;
+        std::ranges::transform(pick(culture.samples.samples, culture.mislabelled), std::back_inserter(planted),
+                               QString::fromStdString);
+        QCOMPARE(scratch.table("mislabelled")["sample"], planted);
+    }
+
+    void everyVerbDrawsItsExample() {
+        for (const Analysis* analysis : allAnalyses()) {
+            const Scratch scratch;
+            QCOMPARE(scratch.run({analysis->about().id, "--example", "--figures", "svg"}).status, 0);
+            VERIFY_BELOW(2, QDir(scratch.path("out")).entryList({"*.svg"}).size());
+        }
+    }
 };
 
 const bool cliTestAdded = addSuite<CliTest>("cli_test");

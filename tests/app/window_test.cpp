@@ -5,8 +5,11 @@
 #include "support/window_driver.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTableView>
 
@@ -142,6 +145,77 @@ private Q_SLOTS:
         for (const View& view : user.window.results().outcome()->result.views) {
             QCOMPARE(QImage(scratch.path("shots/" + view.id + ".png")).size(), user.window.size());
         }
+    }
+
+    void proposedPhasesCanBeDraggedRenamedAndSplit() {
+        WindowDriver user;
+        user.click("example-annotate");
+        user.click("remove", "phases");
+        user.clickTab("growth");
+        const auto phases = [&] { return user.figure().phases.intervals; };
+        VERIFY_NEAR(phases().at(2).end, 7.2, 0.5);
+
+        const auto barAt = [&](double time) {
+            const auto& view = user.find<widgets::FigureView>({});
+            return view.mapFromScene(view.figureScene()->spanPosition(0, time));
+        };
+        const auto viewport = [&] { return user.find<widgets::FigureView>({}).viewport(); };
+        QTest::mousePress(viewport(), Qt::LeftButton, {}, barAt(phases()[3].end));
+        QTest::mouseMove(viewport(), barAt(10.5));
+        QTest::mouseRelease(viewport(), Qt::LeftButton, {}, barAt(10.5));
+        user.settle();
+        QCOMPARE(phases()[4].start, 10.5);
+
+        QTest::mouseDClick(viewport(), Qt::LeftButton, {}, barAt(9));
+        user.type(*user.find<QInputDialog>({}).findChild<QLineEdit*>(), "slowing");
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, barAt(11.2), {});
+        QCoreApplication::sendEvent(viewport(), &rightClick);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        user.type(*user.find<QInputDialog>({}).findChild<QLineEdit*>(), "decline");
+        QVERIFY((phases().back() == Phase{"decline", 11.2, 12}));
+
+        // The samples have followed, with no press of Run.
+        QCOMPARE(user.text("warnings"), "");
+        const ResultTable& times = *user.window.results().outcome()->result.table("times");
+        for (std::size_t sample = 0; sample < times.rows(); ++sample) {
+            const double time = numbersIn(times, "time").values[sample];
+            QCOMPARE(std::get<Texts>(times.columns[4].cells).values[sample] == "slowing",
+                     time > phases()[3].start && time <= 10.5);
+        }
+        user.window.workbench().document().undoStack().undo();
+        user.settle();
+        QCOMPARE(phases().size(), 5U);
+    }
+
+    void phasesCanBeTyped() {
+        WindowDriver user;
+        user.click("example-delay");
+        QTest::keyClick(&user.find<QListWidget>("analyses"), Qt::Key_Home);
+        user.click("run");
+        user.click("type", "phases");
+        auto& dialog = user.find<QDialog>({});
+        dialog.findChild<QTableView*>()->setFocus();
+        for (const char* cell : {"growing", "2", "7,5", "resting", "7,5", "12"}) {
+            QTest::keyClicks(dialog.focusWidget(), cell);
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            user.settle();
+        }
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        user.settle();
+        QVERIFY((user.figure().phases.intervals == std::vector<Phase>{{"growing", 2, 7.5}, {"resting", 7.5, 12}}));
+    }
+
+    void estimatedPhasesFlowIntoTheDifferentialAnalysis() {
+        WindowDriver user;
+        user.click("example-annotate");
+        QTest::keyClicks(&user.find<QListWidget>("analyses"), "F");
+        user.click("run");
+        VERIFY_CONTAINS(user.text("summary"), "by estimated phase");
+        VERIFY_CONTAINS(user.text("warnings"), "optimistic");
+        QTest::keyClick(&user.find<QComboBox>("part"), Qt::Key_End);
+        QCOMPARE(user.figure().panels.front().title, "stationary vs transition");
+        QCOMPARE(user.find<QTableView>({}).model()->rowCount(), 2400);
     }
 };
 

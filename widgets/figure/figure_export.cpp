@@ -122,15 +122,24 @@ void writeViews(const Result& result, const Selection& selection, const std::vec
             folder.write(stem + u'.' + format.suffix, renderFigure(figure, format.format, Page::fitting(figure)));
         }
     };
+    const auto writeSubjects = [&](const View& view, const QString& stem, const Selection& shown) {
+        if (view.subject == Subject::None || shown.of(view.subject).empty()) {
+            write(view, stem, shown);
+            return;
+        }
+        for (const std::string& name : shown.of(view.subject)) {
+            Selection one = shown;
+            one.of(view.subject) = {name};
+            write(view, stem + u'-' + toQString(name), one);
+        }
+    };
     for (const View& view : result.views) {
-        if (view.subject == Subject::None || selection.of(view.subject).empty()) {
-            write(view, view.id, selection);
+        if (view.parts.size() < 2 || view.subject != Subject::None) {
+            writeSubjects(view, view.id, selection);
             continue;
         }
-        for (const std::string& name : selection.of(view.subject)) {
-            Selection one = selection;
-            one.of(view.subject) = {name};
-            write(view, view.id + u'-' + toQString(name), one);
+        for (const std::string& part : view.parts) {
+            write(view, view.id + u'-' + toQString(part), view.selecting(part, selection));
         }
     }
 }

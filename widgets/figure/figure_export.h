@@ -30,7 +30,8 @@ struct Page {
 /// SVG and PDF are vector, with live text. Throws InputError if the format's plug-in is missing.
 [[nodiscard]] QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const Page& page);
 
-/// Writes every view. One that is about a gene or a sample is written once for each that is selected.
+/// Writes every view. One that is about a gene or a sample is written once for each that is selected, and one that
+/// shows a contrast once for each contrast.
 void writeViews(const Result& result, const Selection& selection, const std::vector<FormatInfo>& formats,
                 const OutputFolder& folder);
 

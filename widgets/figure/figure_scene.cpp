@@ -85,6 +85,36 @@ std::vector<FigureScene::Hit> FigureScene::points() const {
     return hits;
 }
 
+QPointF FigureScene::spanPosition(std::size_t panel, double x) const {
+    return {geometries_[panel].toScene(x, 0).x(),
+            spanBar(figure_.panels[panel], cells_[panel], geometries_[panel]).center().y()};
+}
+
+double FigureScene::roundedXAt(std::size_t panel, QPointF position) const {
+    const PanelGeometry& geometry = geometries_[panel];
+    const double share = std::clamp((position.x() - geometry.plot.left()) / geometry.plot.width(), 0.0, 1.0);
+    const double stepsPerUnit = std::pow(10, std::ceil(-std::log10(geometry.x.range.width() / 60)));
+    return std::round(std::lerp(geometry.x.range.min, geometry.x.range.max, share) * stepsPerUnit) / stepsPerUnit;
+}
+
+std::optional<FigureScene::SpanHit> FigureScene::spanAt(QPointF position) const {
+    constexpr double reach = 5;
+    for (std::size_t panel = 0; panel < geometries_.size(); ++panel) {
+        const auto& spans = figure_.panels[panel].spans;
+        const QRectF bar = spanBar(figure_.panels[panel], cells_[panel], geometries_[panel]);
+        for (std::size_t i = 0; i < spans.size() && bar.contains(position); ++i) {
+            const double pastStart = position.x() - spanPosition(panel, spans[i].start).x();
+            const double pastEnd = position.x() - spanPosition(panel, spans[i].end).x();
+            if (pastStart >= -reach && pastEnd <= reach) {
+                const auto side = std::abs(pastEnd) < std::abs(pastStart) ? Phases::Side::End : Phases::Side::Start;
+                const bool onBoundary = std::min(std::abs(pastEnd), std::abs(pastStart)) <= reach;
+                return SpanHit{panel, i, onBoundary ? std::optional(side) : std::nullopt, roundedXAt(panel, position)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<FigureScene::Hit> FigureScene::pointNear(QPointF position) const {
     constexpr double reach = 9;
     const auto distance = [&](const Hit& hit) { return QLineF(hit.position, position).length(); };

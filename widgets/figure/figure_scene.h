@@ -25,6 +25,19 @@ public:
     /// Every named point that is shown.
     [[nodiscard]] std::vector<Hit> points() const;
 
+    struct SpanHit {
+        std::size_t panel = 0;
+        std::size_t index = 0;
+        std::optional<Phases::Side> boundary; ///< Set within a pointer's reach of one.
+        double x = 0;
+    };
+    [[nodiscard]] std::optional<SpanHit> spanAt(QPointF position) const;
+
+    /// The data's x at a position, as the roundest number that a pointer can tell from its neighbours.
+    [[nodiscard]] double roundedXAt(std::size_t panel, QPointF position) const;
+
+    [[nodiscard]] QPointF spanPosition(std::size_t panel, double x) const;
+
 protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 

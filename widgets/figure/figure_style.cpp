@@ -5,6 +5,15 @@
 
 namespace chronoscope::widgets {
 
+namespace {
+
+QColor mixed(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+} // namespace
+
 FigureStyle FigureStyle::forScreen(const QPalette& palette, const QFont& font) {
     return {palette.color(QPalette::Base), palette.color(QPalette::Text), {font.family()}};
 }
@@ -30,6 +39,9 @@ QColor FigureStyle::colour(figure::Colour colour) const {
         return background.lightness() < ink.lightness() ? palette[5] : palette[0];
     case figure::Colour::Role::Series:
         return palette[colour.series % palette.size()];
+    case figure::Colour::Role::Diverging:
+        return mixed(QColor(0xF7F7F7), QColor(colour.level < 0 ? 0x2166AC : 0xB2182B),
+                     std::min(std::abs(colour.level), 1.0F));
     case figure::Colour::Role::Ink:
         break;
     }
@@ -37,10 +49,7 @@ QColor FigureStyle::colour(figure::Colour colour) const {
 }
 
 QColor FigureStyle::tint(figure::Colour colour, float strength) const {
-    const QColor full = this->colour(colour);
-    return QColor::fromRgbF(std::lerp(background.redF(), full.redF(), strength),
-                            std::lerp(background.greenF(), full.greenF(), strength),
-                            std::lerp(background.blueF(), full.blueF(), strength));
+    return mixed(background, this->colour(colour), strength);
 }
 
 QColor FigureStyle::bandFill(figure::Colour colour) const {

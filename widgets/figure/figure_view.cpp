@@ -1,6 +1,7 @@
 #include "widgets/figure/figure_view.h"
 
 #include "core/analyses/wording.h"
+#include "widgets/figure/phase_editor.h"
 
 #include <QMouseEvent>
 #include <QTextDocument>
@@ -19,6 +20,7 @@ FigureView::FigureView(QWidget* parent) : QGraphicsView(parent) {
     setMouseTracking(true);
     setMinimumSize(280, 240);
     setAccessibleName(tr("Figure"));
+    connect(new PhaseEditor(*this), &PhaseEditor::edited, this, &FigureView::phasesEdited);
 }
 
 void FigureView::setFigure(figure::Figure figure) {

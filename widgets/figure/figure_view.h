@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const FigureScene* figureScene() const { return scene_.get(); }
 
 Q_SIGNALS:
+    void phasesEdited(const chronoscope::Phases& phases);
     void pointClicked(chronoscope::Subject subject, const std::string& name, Qt::KeyboardModifiers modifiers);
 
 protected:

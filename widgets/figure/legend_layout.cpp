@@ -21,8 +21,9 @@ void paintGlyph(QPainter& painter, QPointF centre, const figure::LegendEntry& en
     const QPointF half(6.5, 0);
     if (entry.glyph == Glyph::Point) {
         paintSymbol(painter, centre + QPointF(2, 0), 4.2, entry.shape, entry.colour, style);
-    } else if (entry.glyph == Glyph::Band) {
-        painter.fillRect(QRectF(centre - half - QPointF(0, 5), QSizeF(13, 10)), style.bandFill(entry.colour));
+    } else if (entry.glyph == Glyph::Band || entry.glyph == Glyph::Box) {
+        painter.fillRect(QRectF(centre - half - QPointF(0, 5), QSizeF(13, 10)),
+                         entry.glyph == Glyph::Band ? style.bandFill(entry.colour) : style.colour(entry.colour));
     } else {
         painter.setPen(QPen(style.colour(entry.colour), entry.glyph == Glyph::Line ? FigureStyle::lineWidth : 1,
                             entry.glyph == Glyph::Line ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));

@@ -7,8 +7,10 @@
 namespace chronoscope::widgets {
 namespace {
 
+constexpr double tinyRadius = 1.7;
+
 double radiusOf(figure::Points::Size size) {
-    constexpr std::array radii{3.0, 3.8, 5.0};
+    constexpr std::array radii{tinyRadius, 3.0, 3.8};
     return radii[static_cast<std::size_t>(size)];
 }
 
@@ -23,6 +25,39 @@ void paintSegments(QPainter& painter, const figure::Segments& segments, const Pa
             painter.setPen(QPen(style.tint(segment.colour, 0.6F), FigureStyle::lineWidth, Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(within(segment.x0, segment.y0), within(segment.x1, segment.y1));
         }
+    }
+}
+
+void paintPoints(QPainter& painter, const figure::Points& points, const PanelGeometry& geometry,
+                 const FigureStyle& style) {
+    for (const figure::Point& point : points.points) {
+        if (geometry.shows(point.x, point.y)) {
+            paintSymbol(painter, geometry.toScene(point.x, point.y), radiusOf(points.size), point.shape, point.colour,
+                        style);
+        }
+    }
+}
+
+void paintBoxes(QPainter& painter, const figure::Boxes& boxes, const PanelGeometry& geometry,
+                const FigureStyle& style) {
+    // Neighbouring cells overlap a little, or smoothing would leave pale seams between them.
+    constexpr double overlap = 0.25;
+    for (const figure::Box& box : boxes.boxes) {
+        const QRectF area(geometry.toScene(box.x.min, box.y.max), geometry.toScene(box.x.max, box.y.min));
+        if (!area.isEmpty()) {
+            painter.fillRect(area.adjusted(-overlap, -overlap, overlap, overlap) & geometry.plot,
+                             style.colour(box.colour));
+        }
+    }
+}
+
+void paintLabels(QPainter& painter, const figure::Labels& labels, const PanelGeometry& geometry,
+                 const FigureStyle& style) {
+    painter.setPen(style.ink);
+    painter.setFont(style.font(FigureStyle::textSize + 1));
+    for (const figure::Label& label : labels.labels) {
+        painter.drawText(QRectF(geometry.toScene(label.x, label.y) - QPointF(50, 10), QSizeF(100, 20)),
+                         Qt::AlignCenter | Qt::TextDontClip, QString::fromStdString(label.text));
     }
 }
 
@@ -72,7 +107,11 @@ void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape
         }
         painter.drawConvexPolygon(outline);
     };
-    painter.setPen(QPen(style.background, 0.6));
+    if (radius > tinyRadius) {
+        painter.setPen(QPen(style.background, 0.6));
+    } else {
+        painter.setPen(Qt::NoPen);
+    }
     painter.setBrush(style.colour(colour));
     switch (shape) { // The sizes give every shape about the same area.
     case figure::Shape::Circle:
@@ -105,12 +144,11 @@ void paintMarks(QPainter& painter, const figure::Panel& panel, const PanelGeomet
         if (const auto* segments = std::get_if<figure::Segments>(&mark)) {
             paintSegments(painter, *segments, geometry, style);
         } else if (const auto* points = std::get_if<figure::Points>(&mark)) {
-            for (const figure::Point& point : points->points) {
-                if (geometry.shows(point.x, point.y)) {
-                    paintSymbol(painter, geometry.toScene(point.x, point.y), radiusOf(points->size), point.shape,
-                                point.colour, style);
-                }
-            }
+            paintPoints(painter, *points, geometry, style);
+        } else if (const auto* boxes = std::get_if<figure::Boxes>(&mark)) {
+            paintBoxes(painter, *boxes, geometry, style);
+        } else if (const auto* labels = std::get_if<figure::Labels>(&mark)) {
+            paintLabels(painter, *labels, geometry, style);
         }
     }
     for (const figure::Mark& mark : panel.marks) {

@@ -11,8 +11,7 @@
 namespace chronoscope::widgets {
 namespace {
 
-void addAxis(QChart& chart, const figure::Axis& described, const AxisScale& scale, Qt::Alignment side,
-             const FigureStyle& style) {
+void addAxis(QChart& chart, const AxisScale& scale, bool numbered, Qt::Alignment side, const FigureStyle& style) {
     auto* axis = new QValueAxis(&chart);
     axis->setRange(scale.range.min, scale.range.max);
     axis->setTickType(QValueAxis::TicksDynamic);
@@ -24,7 +23,7 @@ void addAxis(QChart& chart, const figure::Axis& described, const AxisScale& scal
     axis->setLinePen(QPen(style.ink, 1));
     axis->setLabelsFont(style.font());
     axis->setLabelsBrush(style.ink);
-    axis->setVisible(described.categories.empty());
+    axis->setVisible(numbered);
     chart.addAxis(axis, side);
 }
 
@@ -50,8 +49,8 @@ void addChart(QGraphicsScene& scene, const figure::Panel& panel, const PanelGeom
     chart->setBackgroundVisible(false);
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
-    addAxis(*chart, panel.x, geometry.x, Qt::AlignBottom, style);
-    addAxis(*chart, panel.y, geometry.y, Qt::AlignLeft, style);
+    addAxis(*chart, geometry.x, !panel.isDiagram && panel.x.categories.empty(), Qt::AlignBottom, style);
+    addAxis(*chart, geometry.y, !panel.isDiagram && panel.y.categories.empty(), Qt::AlignLeft, style);
 
     for (const figure::Mark& mark : panel.marks) {
         if (const auto* band = std::get_if<figure::Band>(&mark)) {

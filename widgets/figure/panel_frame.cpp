@@ -10,7 +10,7 @@ constexpr double titleHeight = 22;
 constexpr double axisTitleHeight = 18;
 constexpr double tickLabelHeight = 24;
 constexpr double spanGap = 5;
-constexpr double widestCategory = 150;
+constexpr double widestCategory = 260;
 
 double widest(const QStringList& texts, const QFont& font) {
     const QFontMetricsF metrics(font);
@@ -86,8 +86,29 @@ void paintCentred(QPainter& painter, const QRectF& box, const std::string& text)
         QFontMetricsF(painter.font()).elidedText(QString::fromStdString(text), Qt::ElideRight, box.width()));
 }
 
-void paintCategories(QPainter& painter, const figure::Axis& axis, const PanelGeometry& geometry,
-                     const FigureStyle& style) {
+void paintColumnNames(QPainter& painter, const figure::Axis& axis, const PanelGeometry& geometry,
+                      const FigureStyle& style) {
+    painter.drawLine(geometry.plot.bottomLeft(), geometry.plot.bottomRight());
+    painter.setFont(style.font(FigureStyle::smallTextSize));
+    const QSizeF room(geometry.plot.width() / geometry.x.range.width() - 2, 28);
+    for (std::size_t i = 0; i < axis.categories.size(); ++i) {
+        const QPointF corner(geometry.toScene(static_cast<double>(i), 0).x() - room.width() / 2,
+                             geometry.plot.bottom() + 3);
+        painter.drawText(QRectF(corner, room), Qt::AlignHCenter | Qt::TextDontClip,
+                         fitLabel(QString::fromStdString(axis.categories[i]), QFontMetricsF(painter.font()), room));
+    }
+}
+
+/// The room under the plot for numbers or names.
+double underAxis(const figure::Axis& axis) {
+    if (axis.categories.empty()) {
+        return tickLabelHeight;
+    }
+    return std::ranges::all_of(axis.categories, &std::string::empty) ? 4 : 32;
+}
+
+void paintRowNames(QPainter& painter, const figure::Axis& axis, const PanelGeometry& geometry,
+                   const FigureStyle& style) {
     painter.drawLine(geometry.plot.topLeft(), geometry.plot.bottomLeft());
     painter.setFont(style.font(FigureStyle::smallTextSize));
     const QStringList labels = categoryLabels(axis, geometry.plot.height());
@@ -105,13 +126,23 @@ PanelGeometry geometryIn(const figure::Panel& panel, const QRectF& plot) {
     constexpr double xLabelRoom = 60;
     constexpr double yLabelRoom = 42;
     const Extent data = extentOf(panel);
-    return {plot, AxisScale::fit(panel.x, data.x, plot.width() / xLabelRoom),
-            AxisScale::fit(panel.y, data.y, plot.height() / yLabelRoom)};
+    PanelGeometry geometry{plot, AxisScale::fit(panel.x, data.x, plot.width() / xLabelRoom),
+                           AxisScale::fit(panel.y, data.y, plot.height() / yLabelRoom)};
+    if (panel.isDiagram) {
+        const double perUnit =
+            std::min(plot.width() / geometry.x.range.width(), plot.height() / geometry.y.range.width());
+        geometry.plot.setSize({perUnit * geometry.x.range.width(), perUnit * geometry.y.range.width()});
+        geometry.plot.moveCenter(plot.center());
+    }
+    return geometry;
 }
 
 QMarginsF frameMargins(const figure::Panel& panel, QSizeF size, const FigureStyle& style) {
     constexpr double usualSides = 70;
-    QMarginsF margins(axisTitleHeight + 4, 6, 12, tickLabelHeight + (panel.x.title.empty() ? 0 : axisTitleHeight));
+    if (panel.isDiagram) {
+        return {};
+    }
+    QMarginsF margins(axisTitleHeight + 4, 6, 12, underAxis(panel.x) + (panel.x.title.empty() ? 0 : axisTitleHeight));
     margins += QMarginsF(0,
                          (panel.title.empty() ? 0 : titleHeight) +
                              (panel.spans.empty() ? 0 : spanHeight(panel, size.width() - usualSides, style) + spanGap),
@@ -126,24 +157,32 @@ QMarginsF frameMargins(const figure::Panel& panel, QSizeF size, const FigureStyl
     return margins + QMarginsF(labels, 0, 0, 0);
 }
 
+QRectF spanBar(const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry) {
+    const double top = cell.top() + 6 + (panel.title.empty() ? 0 : titleHeight);
+    return {geometry.plot.left(), top, geometry.plot.width(), geometry.plot.top() - spanGap - top};
+}
+
 void paintFrame(QPainter& painter, const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry,
                 const FigureStyle& style) {
     const QRectF& plot = geometry.plot;
-    const double barTop = cell.top() + 6 + (panel.title.empty() ? 0 : titleHeight);
-    paintSpans(painter, panel, {plot.left(), barTop, plot.width(), plot.top() - spanGap - barTop}, geometry, style);
+    paintSpans(painter, panel, spanBar(panel, cell, geometry), geometry, style);
 
     painter.setPen(QPen(style.ink, 1));
     painter.setFont(style.font(FigureStyle::textSize + 1, QFont::DemiBold));
-    paintCentred(painter, {plot.left(), cell.top(), plot.width(), titleHeight}, panel.title);
+    paintCentred(painter, {plot.left() - 10, cell.top(), plot.width() + 20, titleHeight}, panel.title);
     painter.setFont(style.font());
-    paintCentred(painter, {plot.left(), plot.bottom() + tickLabelHeight, plot.width(), axisTitleHeight}, panel.x.title);
+    paintCentred(painter, {plot.left(), plot.bottom() + underAxis(panel.x), plot.width(), axisTitleHeight},
+                 panel.x.title);
     painter.save();
     painter.translate(cell.left(), plot.center().y());
     painter.rotate(-90);
     paintCentred(painter, {-cell.height() / 2, 0, cell.height(), axisTitleHeight}, panel.y.title);
     painter.restore();
+    if (!panel.x.categories.empty()) {
+        paintColumnNames(painter, panel.x, geometry, style);
+    }
     if (!panel.y.categories.empty()) {
-        paintCategories(painter, panel.y, geometry, style);
+        paintRowNames(painter, panel.y, geometry, style);
     }
 }
 

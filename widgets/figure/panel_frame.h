@@ -15,6 +15,8 @@ namespace chronoscope::widgets {
 
 [[nodiscard]] PanelGeometry geometryIn(const figure::Panel& panel, const QRectF& plot);
 
+[[nodiscard]] QRectF spanBar(const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry);
+
 void paintFrame(QPainter& painter, const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry,
                 const FigureStyle& style);
 

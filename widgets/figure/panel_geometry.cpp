@@ -32,6 +32,17 @@ struct ExtentFinder {
             add(point.x, point.y);
         }
     }
+    void operator()(const figure::Boxes& boxes) {
+        for (const auto& box : boxes.boxes) {
+            add(box.x.min, box.y.min);
+            add(box.x.max, box.y.max);
+        }
+    }
+    void operator()(const figure::Labels& labels) {
+        for (const auto& label : labels.labels) {
+            add(label.x, label.y);
+        }
+    }
     void operator()(const figure::Segments& segments) {
         for (const auto& segment : segments.segments) {
             add(segment.x0, segment.y0);

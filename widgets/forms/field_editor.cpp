@@ -23,6 +23,17 @@ FieldEditor::FieldEditor(FieldInfo info, QWidget* parent)
         }
         connect(choices_, &QComboBox::activated, this, &FieldEditor::commit);
         row->addWidget(choices_);
+    } else if (const auto* text = std::get_if<TextKind>(&info_.kind); text != nullptr && text->suggestions) {
+        suggestions_ = new QComboBox;
+        suggestions_->setEditable(true);
+        suggestions_->setInsertPolicy(QComboBox::NoInsert);
+        suggestions_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        suggestions_->setAccessibleName(info_.label);
+        boxes_ << suggestions_->lineEdit();
+        boxes_.front()->setPlaceholderText(info_.whenUnset);
+        connect(suggestions_, &QComboBox::activated, this, &FieldEditor::commit);
+        connect(boxes_.front(), &QLineEdit::editingFinished, this, &FieldEditor::commit);
+        row->addWidget(suggestions_);
     } else {
         const int count = std::holds_alternative<RangeKind>(info_.kind) ? 2 : 1;
         for (int i = 0; i < count; ++i) {
@@ -91,6 +102,16 @@ bool FieldEditor::commit() {
     } catch (const InputError& error) {
         showText(*error_, error.message());
         return false;
+    }
+}
+
+void FieldEditor::suggestFrom(const Inputs& inputs) {
+    if (suggestions_ != nullptr) {
+        const QString typed = typedText();
+        suggestions_->clear();
+        suggestions_->addItems(std::get<TextKind>(info_.kind).suggestions(inputs));
+        suggestions_->setCurrentIndex(-1);
+        suggestions_->setEditText(typed);
     }
 }
 

@@ -23,6 +23,9 @@ public:
     /// Announces what has been typed. False if it is no valid value; the editor then says why.
     bool commit();
 
+    /// For a text field: offers the words that these inputs allow.
+    void suggestFrom(const Inputs& inputs);
+
     void setMarked(bool marked);
 
 Q_SIGNALS:
@@ -33,6 +36,7 @@ private:
 
     FieldInfo info_;
     QComboBox* choices_ = nullptr;
+    QComboBox* suggestions_ = nullptr;
     QList<QLineEdit*> boxes_;
     QLabel* error_;
     std::optional<Value> shown_;

@@ -44,6 +44,13 @@ InputCard::InputCard(Role role, Need need, QWidget* parent)
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
     header->addWidget(heading, 1);
+    if (role == Role::Phases) {
+        auto* type = new QToolButton;
+        type->setObjectName("type");
+        type->setText(tr("Type…"));
+        connect(type, &QToolButton::clicked, this, &InputCard::typingRequested);
+        header->addWidget(type);
+    }
     header->addWidget(open_);
     header->addWidget(remove_);
     auto* layout = new QVBoxLayout(this);
@@ -61,10 +68,10 @@ InputCard::InputCard(Role role, Need need, QWidget* parent)
         Q_EMIT scaleChosen(index == 0 ? std::nullopt : std::optional(allScales()[index - 1].scale));
     });
     name_->setProperty("tone", need == Need::Required ? "body" : "muted");
-    showInputs({});
+    showInputs({}, {});
 }
 
-void InputCard::showInputs(const Inputs& inputs) {
+void InputCard::showInputs(const Inputs& inputs, const Inputs& opened) {
     const Input* input = inputs.find(role_);
     const bool required = need_ == Need::Required;
     const QString help = infoOf(role_).help;
@@ -72,7 +79,7 @@ void InputCard::showInputs(const Inputs& inputs) {
     fileName_ = input != nullptr ? input->name() : QString();
     setToolTip(Qt::convertFromPlainText(input != nullptr ? fileName_ + u'\n' + details : help, Qt::WhiteSpaceNormal));
     open_->setText(input != nullptr ? tr("Change…") : (required ? tr("Open…") : tr("Add…")));
-    remove_->setVisible(input != nullptr);
+    remove_->setVisible(opened.find(role_) != nullptr);
     showName();
     showText(*details_, required ? details : QString());
 

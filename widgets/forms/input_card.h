@@ -23,10 +23,13 @@ public:
     InputCard(Role role, Need need, QWidget* parent = nullptr);
 
     [[nodiscard]] Role role() const { return role_; }
-    void showInputs(const Inputs& inputs);
+
+    /// `opened` are those among the inputs that the user can remove.
+    void showInputs(const Inputs& inputs, const Inputs& opened);
 
 Q_SIGNALS:
     void openRequested();
+    void typingRequested();
     void filesDropped(const QStringList& paths);
     void removeRequested();
     void scaleChosen(std::optional<chronoscope::Scale> scale);

@@ -41,6 +41,12 @@ void SettingsForm::setSettings(const Settings& settings) {
     }
 }
 
+void SettingsForm::suggestFrom(const Inputs& inputs) {
+    for (FieldEditor* editor : std::as_const(editors_)) {
+        editor->suggestFrom(inputs);
+    }
+}
+
 bool SettingsForm::commit() {
     bool valid = true;
     for (FieldEditor* editor : std::as_const(editors_)) {

@@ -14,6 +14,7 @@ public:
     explicit SettingsForm(const std::vector<FieldInfo>& fields, QWidget* parent = nullptr);
 
     void setSettings(const Settings& settings);
+    void suggestFrom(const Inputs& inputs);
 
     /// Announces whatever is still being typed. False if some editor holds no valid value.
     bool commit();

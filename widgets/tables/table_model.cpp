@@ -54,9 +54,19 @@ void TableModel::filter(const QString& text) {
     refresh();
 }
 
+void TableModel::restrictTo(const std::string& part) {
+    if (part_ != part) {
+        part_ = part;
+        refresh();
+    }
+}
+
 void TableModel::refresh() {
     beginResetModel();
     rows_ = order_;
+    if (part_) {
+        std::erase_if(rows_, [&](Index row) { return wordsAt(table_->columns.front(), row) != *part_; });
+    }
     if (!filter_.isEmpty()) {
         std::erase_if(rows_, [&](Index row) {
             return std::ranges::none_of(columns_, [&](const Column* column) {

@@ -23,6 +23,9 @@ public:
     /// Keeps the rows in which some word contains `text`, in any letter case.
     void filter(const QString& text);
 
+    /// Keeps the rows whose first column holds this text.
+    void restrictTo(const std::string& part);
+
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -39,6 +42,7 @@ private:
     Indices order_;
     Indices rows_;
     QString filter_;
+    std::optional<std::string> part_;
 };
 
 } // namespace chronoscope::widgets

@@ -43,6 +43,8 @@ TablePanel::TablePanel(std::shared_ptr<const ResultTable> table, QWidget* parent
     layout->setContentsMargins({});
     layout->addWidget(search);
     layout->addWidget(view_);
+    constexpr int rowsAtAGlance = 10;
+    search->setVisible(model_->rowCount() > rowsAtAGlance);
 
     connect(search, &QLineEdit::textChanged, model_, &TableModel::filter);
     connect(model_, &TableModel::modelReset, this, &TablePanel::applySelection);

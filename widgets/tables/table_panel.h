@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const ResultTable& table() const { return model_->table(); }
 
+    void restrictTo(const std::string& part) { model_->restrictTo(part); }
+
     /// Selects these names' rows without announcing it, and scrolls to the first.
     void showSelection(const std::vector<std::string>& names);
 

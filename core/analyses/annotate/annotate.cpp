@@ -8,6 +8,20 @@
 
 namespace chronoscope::annotate {
 
+namespace {
+
+InputPtr estimatesOf(const Study& study) {
+    io::NamedSheet estimates{study.samples.table.samples, {{}, study.unit}, true};
+    const std::vector<std::string> phases = study.groups.labels(study.groups.estimated);
+    for (Index sample = 0; sample < study.sampleCount(); ++sample) {
+        estimates.sheet.records.push_back({.time = study.annotation.placements[sample].time, .phase = phases[sample]});
+    }
+    return std::make_shared<Input>(
+        Input{std::move(estimates), {{Words::tr("From “%1”").arg(AnnotateAnalysis::about().title)}}});
+}
+
+} // namespace
+
 About AnnotateAnalysis::about() {
     return {.id = "annotate",
             .title = Words::tr("Place samples in time"),
@@ -16,7 +30,7 @@ About AnnotateAnalysis::about() {
                 Words::tr("Compare untimed or doubtful samples with a reference time course, and get each one’s "
                           "time, 95% interval and phase."),
             .required = {Role::Reference, Role::Samples},
-            .optional = {Role::ReferenceSheet, Role::SamplesSheet, Role::Phases, Role::Operons, Role::GeneNames}};
+            .optional = Study::optionalRoles()};
 }
 
 Example AnnotateAnalysis::example() {
@@ -24,19 +38,34 @@ Example AnnotateAnalysis::example() {
 }
 
 Result AnnotateAnalysis::run(const Request& request, const Options& options, Progress progress) {
-    const auto study = std::make_shared<const Study>(request, options, progress);
-    const auto drawing = [&](auto draw) {
-        return [study, draw](const Selection& selection) { return draw(*study, selection); };
-    };
-    return {.summary = summaryOf(*study),
-            .warnings = warningsOf(*study),
-            .methods = methodsOf(*study),
-            .geneCounts = geneCountsOf(study->annotation.choice),
-            .tables = {timesTable(*study), modelledGenesTable(*study), allGenesTable(*study), curvesTable(*study)},
-            .views = {{"overview", Words::tr("Overview"), {}, Subject::None, drawing(overviewFigure)},
-                      {"samples", Words::tr("Samples"), "times", Subject::Sample, drawing(sampleFigure)},
-                      {"genes", Words::tr("Genes"), "all-genes", Subject::Gene, drawing(geneFigure)},
-                      {"pca", Words::tr("PCA"), {}, Subject::None, drawing(pcaFigure)}}};
+    const auto study = std::make_shared<const Study>(request.inputs, options, progress);
+    Result result{.summary = summaryOf(*study),
+                  .warnings = warningsOf(*study),
+                  .methods = methodsOf(*study),
+                  .geneCounts = geneCountsOf(study->annotation.choice),
+                  .tables = {timesTable(*study), modelledGenesTable(*study), allGenesTable(*study), curvesTable(*study),
+                             evidenceTable(*study), mislabelledTable(*study),
+                             phasesTable(study->phases, study->timeDecimals())},
+                  .provided = {{{Role::Estimates, estimatesOf(*study)}}}};
+    std::vector<View>& views = result.views;
+    views.push_back({"overview", Words::tr("Overview"), {}, Subject::None, drawing(study, overviewFigure)});
+    if (options.period) {
+        views.push_back({"clock", Words::tr("Clock"), {}, Subject::None, drawing(study, clockFigure)});
+    }
+    views.push_back({"samples", Words::tr("Samples"), "times", Subject::Sample, drawing(study, sampleFigure)});
+    views.push_back({"why", Words::tr("Why this time?"), "evidence", Subject::Sample, drawing(study, evidenceFigure),
+                     study->samples.table.samples});
+    if (study->groups.anyRecorded()) {
+        const bool anyInDoubt = std::ranges::count(study->mislabelled, true) > 0;
+        views.push_back({"labels", Words::tr("Labels"), anyInDoubt ? "mislabelled" : "", Subject::None,
+                         drawing(study, labelsFigure)});
+    }
+    views.push_back({"genes", Words::tr("Genes"), "all-genes", Subject::Gene, drawing(study, geneFigure)});
+    views.push_back({"pca", Words::tr("PCA"), {}, Subject::None, drawing(study, pcaFigure)});
+    if (study->growth) {
+        views.push_back({"growth", Words::tr("Growth"), {}, Subject::None, drawing(study, growthFigure)});
+    }
+    return result;
 }
 
 } // namespace chronoscope::annotate

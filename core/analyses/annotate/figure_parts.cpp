@@ -1,7 +1,6 @@
 #include "core/analyses/annotate/figure_parts.h"
 
 #include "core/analyses/wording.h"
-#include "core/stats/descriptive.h"
 
 namespace chronoscope::annotate {
 
@@ -20,19 +19,14 @@ figure::Legend groupLegend(const Study& study, const std::vector<const Membershi
         return std::ranges::any_of(memberships,
                                    [&](const Membership* groups) { return std::ranges::count(*groups, group) > 0; });
     };
-    const bool recorded = memberships.front() == &study.groups.recorded;
-    const bool byPhase = !study.phases.intervals.empty() ||
-                         !std::ranges::all_of(study.samples.sheet.records, &std::string::empty, &SampleRecord::phase);
     figure::Legend legend;
     if (memberships.size() == 1) {
-        legend.title = utf8(recorded ? (byPhase ? Words::tr("Recorded phase") : Words::tr("Recorded time"))
-                                     : (byPhase ? Words::tr("Estimated phase") : Words::tr("Estimated time")));
+        legend.title = utf8(memberships.front() == &study.groups.recorded ? study.groups.recordedTitle
+                                                                          : study.groups.estimatedTitle);
     }
     for (std::size_t group = 0; group < study.groups.names.size(); ++group) {
         if (hasMember(group)) {
-            const figure::Colour colour = figure::series(group);
-            legend.entries.push_back(
-                {.label = study.groups.names[group], .colour = colour, .shape = figure::shapeOf(colour)});
+            legend.entries.push_back(pointEntry(study.groups.names[group], figure::series(group)));
         }
     }
     if (hasMember(std::nullopt)) {
@@ -41,26 +35,67 @@ figure::Legend groupLegend(const Study& study, const std::vector<const Membershi
     return legend;
 }
 
-figure::Panel timePanel(const Study& study, const QString& xTitle, const QString& yTitle) {
-    const Range span = study.span();
-    const double margin = study.options.period ? 0 : span.width() / 50;
-    figure::Panel panel{.x = {withUnit(xTitle, study.unit), Range{span.min - margin, span.max + margin}},
+figure::Panel timePanel(const ReferenceSetup& setup, const QString& xTitle, const QString& yTitle) {
+    const double margin = setup.options.period ? 0 : setup.span.width() / 50;
+    figure::Panel panel{.x = {withUnit(xTitle, setup.unit), Range{setup.span.min - margin, setup.span.max + margin}},
                         .y = {utf8(yTitle)}};
-    for (const Phase& phase : study.phases.intervals) {
+    for (const Phase& phase : setup.phases.intervals) {
         panel.spans.push_back({phase.start, phase.end, phase.name, figure::series(panel.spans.size())});
     }
     return panel;
 }
 
-Indices selectedAmong(const std::vector<std::string>& names, const std::vector<std::string>& selected, std::size_t most,
-                      Index fallback) {
-    Indices positions;
-    for (std::size_t i = 0; i < selected.size() && positions.size() < most; ++i) {
-        if (const auto found = std::ranges::find(names, selected[i]); found != names.end()) {
-            positions.push_back(found - names.begin());
-        }
+void addInterval(figure::Segments& segments, const ReferenceSetup& setup, Range interval, double y,
+                 figure::Colour colour) {
+    const bool wraps = interval.min > interval.max;
+    segments.segments.push_back({interval.min, y, wraps ? setup.span.max : interval.max, y, colour});
+    if (wraps) {
+        segments.segments.push_back({setup.span.min, y, interval.max, y, colour});
     }
-    return positions.empty() ? Indices{fallback} : positions;
+}
+
+figure::Points referencePoints(const std::vector<double>& times, const VectorView& values) {
+    figure::Points points;
+    for (Index i = 0; i < values.size(); ++i) {
+        points.points.push_back({times[i], values[i], figure::ink, figure::Shape::Cross});
+    }
+    return points;
+}
+
+figure::Panel fitPanel(const ReferenceSetup& setup, const annotation::Annotation& annotation,
+                       const annotation::GeneCurves& curves, Index gene) {
+    constexpr double z95 = 1.96;
+    const QString base = setup.options.method == annotation::Method::Anchored ? "log₂" : "ln";
+    figure::Panel panel =
+        timePanel(setup, Words::tr("Time"),
+                  Words::tr("Relative expression (%1)").arg(setup.reference.scale == Scale::Log ? "log" : base));
+    const Trace trace = traceOf(curves.grid.points, setup.options.period);
+    const Vector mean = curves.mean.row(gene).cast<double>();
+    const Vector spread = z95 * curves.variance.row(gene).cwiseSqrt().cast<double>();
+    panel.marks = {figure::Band{trace.times, trace.of(mean - spread), trace.of(mean + spread), figure::muted},
+                   figure::Line{trace.times, trace.of(mean), figure::ink},
+                   referencePoints(annotation.referenceTimes, annotation.referenceValues.row(gene).transpose())};
+    return panel;
+}
+
+std::vector<figure::LegendEntry> fitLegend() {
+    using Glyph = figure::LegendEntry::Glyph;
+    return {{utf8(Words::tr("reference")), figure::ink, Glyph::Point, figure::Shape::Cross},
+            {utf8(Words::tr("fit")), figure::ink, Glyph::Line},
+            {utf8(Words::tr("95% band")), figure::muted, Glyph::Band}};
+}
+
+figure::Panel pcaPanel(const Study& study, const QString& title, const Membership& groups) {
+    const auto axis = [&](Index component) {
+        return figure::Axis{
+            utf8(Words::tr("PC%1 (%2)").arg(component + 1).arg(percentText(study.pca.explained[component])))};
+    };
+    figure::Points points{.subject = Subject::Sample};
+    for (Index sample = 0; sample < study.sampleCount(); ++sample) {
+        points.points.push_back(
+            samplePoint(study, groups, sample, study.pca.scores(sample, 0), study.pca.scores(sample, 1)));
+    }
+    return {.title = utf8(title), .x = axis(0), .y = axis(1), .marks = {std::move(points)}};
 }
 
 Trace traceOf(std::span<const double> times, std::optional<double> period) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analyses/annotate/study.h"
+#include "core/analyses/diagrams.h"
+#include "core/stats/descriptive.h"
 
 /// What the annotation's figures have in common, so that a phase looks the same in all of them.
 namespace chronoscope::annotate {
-
-using Membership = std::vector<std::optional<std::size_t>>;
 
 /// The groups that colour the samples: the recorded ones if there are any.
 [[nodiscard]] const Membership& shownGroups(const Study& study);
@@ -16,11 +16,19 @@ using Membership = std::vector<std::optional<std::size_t>>;
 [[nodiscard]] figure::Legend groupLegend(const Study& study, const std::vector<const Membership*>& memberships);
 
 /// An empty panel whose x axis is the course, under the bar of phases.
-[[nodiscard]] figure::Panel timePanel(const Study& study, const QString& xTitle, const QString& yTitle);
+[[nodiscard]] figure::Panel timePanel(const ReferenceSetup& setup, const QString& xTitle, const QString& yTitle);
 
-/// The positions in `names` of up to `most` of the `selected`, or `fallback` if there are none.
-[[nodiscard]] Indices selectedAmong(const std::vector<std::string>& names, const std::vector<std::string>& selected,
-                                    std::size_t most, Index fallback);
+/// A sample's interval at height `y`: one segment, or two if it crosses the end of a cycle.
+void addInterval(figure::Segments& segments, const ReferenceSetup& setup, Range interval, double y,
+                 figure::Colour colour);
+
+/// A modelled gene's mean and 95% band, with the reference's values.
+[[nodiscard]] figure::Panel fitPanel(const ReferenceSetup& setup, const annotation::Annotation& annotation,
+                                     const annotation::GeneCurves& curves, Index gene);
+[[nodiscard]] std::vector<figure::LegendEntry> fitLegend();
+[[nodiscard]] figure::Points referencePoints(const std::vector<double>& times, const VectorView& values);
+
+[[nodiscard]] figure::Panel pcaPanel(const Study& study, const QString& title, const Membership& groups);
 
 /// Points in order of their time within the course, with a cycle's first point repeated at its other end.
 struct Trace {

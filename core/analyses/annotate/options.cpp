@@ -14,9 +14,10 @@ std::vector<Field<Options>> optionFields() {
             &Options::method,
             {"method", Words::tr("Method"),
              Words::tr("Anchored is right for any batch, even one sample. Published is the method of Nushi et al., "
-                       "for batches that cover the whole course.")},
+                       "for batches that cover the whole course. Nearest is that paper’s baseline.")},
             {{Method::Anchored, {"anchored", Words::tr("Anchored (recommended)")}},
-             {Method::Published, {"published", Words::tr("As published")}}}),
+             {Method::Published, {"published", Words::tr("As published")}},
+             {Method::Nearest, {"nearest", Words::tr("Nearest neighbour")}}}),
         Bound::choice<TimeUnit>(
             &Options::unit,
             {"unit", Words::tr("Time unit"), Words::tr("The unit of the reference’s times, if its files state none.")},

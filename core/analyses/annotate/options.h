@@ -7,6 +7,8 @@ namespace chronoscope::annotate {
 
 struct Options : annotation::Options {
     TimeUnit unit = TimeUnit::Unstated; ///< Of a reference that states none.
+
+    bool operator==(const Options&) const = default;
 };
 
 [[nodiscard]] std::vector<Field<Options>> optionFields();

@@ -57,11 +57,10 @@ Problem explain(const annotation::Refusal& refusal, const Inputs& inputs) {
                          .arg(genesText(count))
                          .arg(annotation::minGenes));
     case BatchTooSmall:
-        return {"method",
-                Words::tr("%1: a batch of %2 is too small for the published method, which normalises the samples "
-                          "against each other and needs at least %3. Use the anchored method.")
-                    .arg(nameOf(placed), samplesText(count))
-                    .arg(annotation::minBatchToPolish)};
+        return {"method", Words::tr("%1: a batch of %2 is too small for this method, which normalises the samples "
+                                    "against each other and needs at least %3. Use the anchored method.")
+                              .arg(nameOf(placed), samplesText(count))
+                              .arg(annotation::minBatchToPolish)};
     case StepTooFine:
         return {
             "step",

@@ -4,6 +4,8 @@
 #include "core/analyses/wording.h"
 #include "core/stats/descriptive.h"
 
+#include <QLocale>
+
 namespace chronoscope::annotate {
 namespace {
 
@@ -22,7 +24,7 @@ QString placedClause(const Study& study) {
     if (times.empty()) {
         return Words::tr("No sample could be placed");
     }
-    if (placements.size() == 1) {
+    if (placements.size() == 1 && study.annotation.hasCurve(0)) {
         return Words::tr("%1 is placed at %2 (95% interval %3)")
             .arg(first, timeText(times.front(), study.unit), timeRangeText(placements.front().interval, study.unit));
     }
@@ -67,35 +69,24 @@ QString summaryOf(const Study& study) {
         Words::tr("%L1 lie at the edge of the reference"));
     add(flagged(study, Flag::TwoPeaks), Words::tr("1 fits two separate times"),
         Words::tr("%L1 fit two separate times"));
+    add(std::ranges::count(study.mislabelled, true), Words::tr("1 is probably mislabelled"),
+        Words::tr("%L1 are probably mislabelled"));
     return clauses.join("; ") + u'.';
 }
 
 QStringList warningsOf(const Study& study) {
     const annotation::Annotation& result = study.annotation;
-    QStringList warnings;
+    QStringList warnings = study.warnings();
     if (result.partialCoverage) {
-        warnings
-            << Words::tr(
-                   "The batch covers only part of the course (about %1, of %2). The published method assumes that it "
-                   "covers all of it, so these times are probably wrong. Use the anchored method.")
-                   .arg(timeRangeText(*result.partialCoverage, study.unit), timeRangeText(study.span(), study.unit));
-    }
-    const std::vector<double> times = study.reference.sheet.times();
-    if (const Indices untimed = indicesWhere(std::ssize(times), [&](Index i) { return std::isnan(times[i]); });
-        !untimed.empty()) {
-        warnings << Words::tr("Left out of the reference for want of a time: %1, such as %2.")
-                        .arg(samplesText(std::ssize(untimed)),
-                             inQuotes(study.reference.table.samples[untimed.front()]));
+        warnings << Words::tr("The batch covers only part of the course (about %1, of %2). This method assumes that it "
+                              "covers all of it, so these times are probably wrong. Use the anchored method.")
+                        .arg(timeRangeText(*result.partialCoverage, study.unit), timeRangeText(study.span, study.unit));
     }
     if (study.inputs.find(Role::Operons) != nullptr &&
         std::ranges::count(result.choice.fates, GeneFate::OperonDuplicate) == 0) {
         warnings << Words::tr("No operon of %1 has two genes in the reference. If it names genes by symbol, add a "
                               "table of gene names.")
                         .arg(study.inputs.find(Role::Operons)->name());
-    }
-    if (study.options.unit != TimeUnit::Unstated && study.options.unit != study.unit) {
-        warnings << Words::tr("The reference states its own unit, so all times are in %1.")
-                        .arg(toQString(symbolOf(study.unit)));
     }
     return warnings;
 }
@@ -111,7 +102,19 @@ QString methodsOf(const Study& study) {
         sentences
             << Words::tr("Time was cyclic, with a period of %1.").arg(timeText(*study.options.period, study.unit));
     }
-    if (study.options.method == annotation::Method::Published) {
+    if (study.phasesProposed) {
+        sentences << Words::tr(
+            "Phases were derived from the smoothed growth curve: exponential growth ended at its steepest point, "
+            "with the last doubling as its late part and the two before as its middle, and the stationary "
+            "phase began where the slope had fallen to a fifth.");
+    }
+    if (study.options.method == annotation::Method::Nearest) {
+        sentences
+            << Words::tr(
+                   "Each table was median-polished by itself, and a sample got the commonest time among its nearest "
+                   "reference samples (Euclidean distance; k = %1, chosen by leave-one-out).")
+                   .arg(result.neighbours.voters);
+    } else if (study.options.method == annotation::Method::Published) {
         sentences
             << Words::tr(
                    "Following Nushi et al., each table was median-polished by itself, genes that a flat model "

@@ -1,39 +1,16 @@
 #include "core/analyses/annotate/study.h"
 
 #include "core/analyses/annotate/refusals.h"
+#include "core/analyses/columns.h"
 #include "core/analyses/wording.h"
-#include "core/stats/descriptive.h"
+#include "core/annotation/labels.h"
 
 #include <QRegularExpression>
 
-#include <numeric>
+#include <mutex>
 
 namespace chronoscope::annotate {
 namespace {
-
-/// Phases named in the reference's sheet meet halfway between their samples. None if they interleave.
-Phases phasesOfSheet(const SampleSheet& sheet) {
-    const std::vector<double> times = sheet.times();
-    Phases phases{{}, sheet.unit};
-    auto& intervals = phases.intervals;
-    for (const Index sample : ascendingOrder(asVector(times))) {
-        const SampleRecord& record = sheet.records[sample];
-        if (record.phase.empty() || std::isnan(record.time)) {
-            continue;
-        }
-        if (intervals.empty() || intervals.back().name != record.phase) {
-            if (std::ranges::count(intervals, record.phase, &Phase::name) > 0) {
-                return {};
-            }
-            const double start = intervals.empty()
-                                     ? record.time
-                                     : (intervals.back().end = std::midpoint(intervals.back().end, record.time));
-            intervals.push_back({record.phase, start, record.time});
-        }
-        intervals.back().end = record.time;
-    }
-    return phases;
-}
 
 Phases equalStretches(Range span, TimeUnit unit) {
     constexpr int stretches = 5;
@@ -52,7 +29,7 @@ QString comparable(const std::string& name) {
 }
 
 Groups groupSamples(const Study& study) {
-    const Phases classes = study.phases.intervals.empty() ? equalStretches(study.span(), study.unit) : study.phases;
+    const Phases classes = study.phases.intervals.empty() ? equalStretches(study.span, study.unit) : study.phases;
     Groups groups;
     std::map<QString, std::size_t> groupOfName;
     for (const Phase& phase : classes.intervals) {
@@ -72,7 +49,52 @@ Groups groupSamples(const Study& study) {
         }
         groups.recorded.emplace_back(entry->second);
     }
+    const bool byPhase = !study.phases.intervals.empty();
+    const bool phasesRecorded =
+        !std::ranges::all_of(study.samples.sheet.records, &std::string::empty, &SampleRecord::phase);
+    groups.recordedTitle = byPhase || phasesRecorded ? Words::tr("Recorded phase") : Words::tr("Recorded time");
+    groups.estimatedTitle = byPhase ? Words::tr("Estimated phase") : Words::tr("Estimated time");
     return groups;
+}
+
+Dataset samplesIn(const Inputs& inputs, TimeUnit unit) {
+    Dataset samples = inputs.dataset(Role::Samples);
+    samples.sheet = samples.sheet.in(unit);
+    return samples;
+}
+
+/// Finds the work already done if a result that is still alive holds it. So a moved phase boundary, or a second
+/// analysis of the same tables, costs no new fit.
+std::shared_ptr<const Placed> placeOnce(const ReferenceSetup& setup, const Dataset& samples, Progress progress) {
+    static std::mutex lock;
+    static std::vector<std::weak_ptr<const Placed>> alive;
+    Placed placed{setup.inputs.only({Role::Reference, Role::ReferenceSheet, Role::Samples, Role::SamplesSheet,
+                                     Role::Operons, Role::GeneNames}),
+                  setup.options};
+    {
+        const std::scoped_lock guard(lock);
+        std::erase_if(alive, [](const auto& entry) { return entry.expired(); });
+        for (const auto& entry : alive) {
+            if (auto earlier = entry.lock();
+                earlier && earlier->inputs == placed.inputs && earlier->options == placed.options) {
+                progress.advance(1);
+                return earlier;
+            }
+        }
+    }
+    try {
+        placed.annotation =
+            annotation::annotate(setup.reference, samples, setup.options, setup.inputs.get<Operons>(Role::Operons),
+                                 setup.inputs.get<GeneNames>(Role::GeneNames), progress.part(0.9));
+    } catch (const annotation::Refusal& refusal) {
+        throw explain(refusal, setup.inputs);
+    }
+    placed.pca = principalComponents(placed.annotation.normalisedSamples, 2);
+    placed.findings = findEvidence(placed.annotation, progress.part(0.1));
+    auto shared = std::make_shared<const Placed>(std::move(placed));
+    const std::scoped_lock guard(lock);
+    alive.emplace_back(shared);
+    return shared;
 }
 
 } // namespace
@@ -81,29 +103,36 @@ bool Groups::anyRecorded() const {
     return std::ranges::any_of(recorded, [](const auto& group) { return group.has_value(); });
 }
 
-Study::Study(const Request& request, const Options& chosen, Progress progress)
-    : inputs(request.inputs), options(chosen), reference(inputs.dataset(Role::Reference)),
-      samples(inputs.dataset(Role::Samples)),
-      unit(reference.sheet.unit == TimeUnit::Unstated ? options.unit : reference.sheet.unit) {
-    const auto* stated = inputs.get<Phases>(Role::Phases);
-    phases = stated != nullptr ? stated->in(unit) : phasesOfSheet(reference.sheet);
-    try {
-        annotation = annotation::annotate(reference, samples, options, inputs.get<Operons>(Role::Operons),
-                                          inputs.get<GeneNames>(Role::GeneNames), progress.part(0.95));
-    } catch (const annotation::Refusal& refusal) {
-        throw explain(refusal, inputs);
-    }
-    for (const double time : samples.sheet.times()) {
-        recordedTimes.push_back(annotation::wrapTime(convertTime(time, samples.sheet.unit, unit), options.period));
-    }
-    groups = groupSamples(*this);
-    pca = principalComponents(annotation.normalisedSamples, 2);
-    progress.advance(0.05);
+std::vector<std::string> Groups::labels(const Membership& membership) const {
+    return textsOf(membership, [&](std::optional<std::size_t> group) { return group ? names[*group] : std::string(); })
+        .values;
 }
 
-Range Study::span() const {
-    const auto& points = annotation.curves.grid.points;
-    return options.period ? Range{0, *options.period} : Range{points.front(), points.back()};
+Study::Study(const Inputs& given, const Options& chosen, Progress progress)
+    : ReferenceSetup(given, chosen), samples(samplesIn(inputs, unit)), placed(placeOnce(*this, samples, progress)),
+      annotation(placed->annotation), pca(placed->pca) {
+    for (const double time : samples.sheet.times()) {
+        recordedTimes.push_back(annotation::wrapTime(time, options.period));
+    }
+    groups = groupSamples(*this);
+    mislabelled = annotation::timesInDoubt(annotation, recordedTimes);
+    for (Index sample = 0; sample < sampleCount(); ++sample) {
+        const auto group = groups.recorded[sample];
+        if (!samples.sheet.records[sample].phase.empty() && group && *group < phases.intervals.size()) {
+            mislabelled[sample] =
+                mislabelled[sample] || annotation::phaseInDoubt(annotation, sample, phases.intervals[*group]);
+        }
+    }
+}
+
+std::vector<Role> Study::optionalRoles() {
+    std::vector<Role> roles = ReferenceSetup::optionalRoles();
+    roles.push_back(Role::SamplesSheet);
+    return roles;
+}
+
+Vector Study::estimatedTimes() const {
+    return asVector(numbersOf(annotation.placements, &annotation::Placement::time).values);
 }
 
 std::optional<Index> Study::modelledRow(Index referenceRow) const {

@@ -1,40 +1,52 @@
 #pragma once
 
-#include "core/analyses/analysis.h"
-#include "core/analyses/annotate/options.h"
+#include "core/analyses/annotate/reference_setup.h"
+#include "core/annotation/evidence.h"
 #include "core/stats/pca.h"
 
 namespace chronoscope::annotate {
+
+using Membership = std::vector<std::optional<std::size_t>>;
 
 /// Classes of samples that share a colour: the phases or, without any, equal stretches of the course; then any other
 /// phase names that were recorded.
 struct Groups {
     std::vector<std::string> names;
-    std::vector<std::optional<std::size_t>> recorded, estimated; ///< For each sample.
+    Membership recorded, estimated;
+    QString recordedTitle, estimatedTitle;
 
     [[nodiscard]] bool anyRecorded() const;
+
+    /// Each sample's group by name, or nothing.
+    [[nodiscard]] std::vector<std::string> labels(const Membership& membership) const;
 };
 
-/// A finished annotation with all that its tables and figures need. Every time is in `unit`.
-struct Study {
-    /// Throws Problem.
-    Study(const Request& request, const Options& chosen, Progress progress);
-
-    Inputs inputs; ///< Keeps the tables alive.
+/// The costly part of a study, and what it depends on. The phases are no part of either.
+struct Placed {
+    Inputs inputs;
     Options options;
-    Dataset reference;
-    Dataset samples;
-    TimeUnit unit;
-    Phases phases;
     annotation::Annotation annotation;
+    Pca pca;
+    std::vector<annotation::Finding> findings;
+};
+
+/// A finished annotation with all that its tables and figures need.
+struct Study : ReferenceSetup {
+    /// Throws Problem.
+    Study(const Inputs& given, const Options& chosen, Progress progress);
+
+    Dataset samples;
+    std::shared_ptr<const Placed> placed;
+    const annotation::Annotation& annotation;
+    const Pca& pca;
     std::vector<double> recordedTimes;
     Groups groups;
-    Pca pca;
+    std::vector<bool> mislabelled;
 
     [[nodiscard]] Index sampleCount() const { return std::ssize(annotation.placements); }
+    [[nodiscard]] Vector estimatedTimes() const;
 
-    /// The whole course, or one cycle.
-    [[nodiscard]] Range span() const;
+    [[nodiscard]] static std::vector<Role> optionalRoles();
 
     /// The row of a reference gene among the modelled ones.
     [[nodiscard]] std::optional<Index> modelledRow(Index referenceRow) const;

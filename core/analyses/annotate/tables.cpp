@@ -22,11 +22,6 @@ std::vector<Term> fateTerms() {
             {"flat-in-samples", utf8(Words::tr("Flat fits the samples better"))}};
 }
 
-/// Enough to tell a thousandth of the course.
-int timeDecimals(const Study& study) {
-    return std::max(0, 3 - static_cast<int>(std::floor(std::log10(study.span().width()))));
-}
-
 void addPhaseProbabilities(const Study& study, ResultTable& table) {
     const auto& phases = study.phases.intervals;
     if (phases.empty()) {
@@ -36,7 +31,7 @@ void addPhaseProbabilities(const Study& study, ResultTable& table) {
     Numbers ofOwnPhase{std::vector(study.sampleCount(), missing), 2};
     for (Index sample = 0; sample < study.sampleCount(); ++sample) {
         const double time = study.annotation.placements[sample].time;
-        if (!std::isnan(time)) {
+        if (study.annotation.hasCurve(sample)) {
             const auto all = study.annotation.posterior(sample).probabilities(study.phases);
             probabilities.row(sample) = (asVector(all) * 1e6).array().round() / 1e6;
             const auto own = study.phases.at(time);
@@ -97,7 +92,7 @@ Term termOf(GeneFate fate) {
 
 ResultTable timesTable(const Study& study) {
     const auto& placements = study.annotation.placements;
-    const int decimals = timeDecimals(study);
+    const int decimals = study.timeDecimals();
     const auto phaseName = [&](const Placement& placement) {
         const auto phase = study.phases.at(placement.time);
         return phase ? study.phases.intervals[*phase].name : std::string();
@@ -125,6 +120,8 @@ ResultTable timesTable(const Study& study) {
          {"recorded_time", withUnit(Words::tr("Recorded time"), study.unit), Numbers{study.recordedTimes, decimals}},
          {"recorded_phase", utf8(Words::tr("Recorded phase")),
           textsOf(study.samples.sheet.records, &SampleRecord::phase)},
+         {"mislabelled", utf8(Words::tr("Label")),
+          termsOf(study.mislabelled, std::identity(), {{"false"}, {"true", utf8(Words::tr("Doubtful"))}})},
          {"second_peak", withUnit(Words::tr("Second peak"), study.unit),
           numbersOf(placements, &Placement::rivalTime, decimals)},
          {"correlation", utf8(Words::tr("Correlation")), numbersOf(placements, &Placement::correlation, 2)}}};
@@ -134,14 +131,62 @@ ResultTable timesTable(const Study& study) {
     return table;
 }
 
+ResultTable mislabelledTable(const Study& study) {
+    ResultTable table = timesTable(study);
+    table.id = "mislabelled";
+    table.leadingOnScreen = {"sample", "recorded_phase", "recorded_time", "phase", "time", "lower", "upper"};
+    const QStringList wanted{"sample", "time", "lower", "upper", "phase", "unit", "recorded_time", "recorded_phase"};
+    std::erase_if(table.columns, [&](const Column& column) { return !wanted.contains(toQString(column.key)); });
+    const Indices rows = indicesWhere(study.sampleCount(), [&](Index sample) { return study.mislabelled[sample]; });
+    for (Column& column : table.columns) {
+        std::visit([&](auto& cells) { cells.values = pick(cells.values, rows); }, column.cells);
+    }
+    return table;
+}
+
+ResultTable evidenceTable(const Study& study) {
+    using annotation::Finding;
+    const auto& findings = study.placed->findings;
+    const auto gene = [&](const Finding& finding) {
+        return study.reference.table.genes[study.annotation.choice.referenceRows[finding.gene]];
+    };
+    ResultTable table{
+        "evidence",
+        Subject::Gene,
+        1,
+        {{"sample",
+          {},
+          textsOf(findings, [&](const Finding& finding) { return study.samples.table.samples[finding.sample]; })},
+         {"gene", utf8(Words::tr("Gene")), textsOf(findings, gene)},
+         {"role", utf8(Words::tr("Role")),
+          termsOf(findings, &Finding::disagrees,
+                  {{"drives", utf8(Words::tr("Drives"))}, {"disagrees", utf8(Words::tr("Disagrees"))}})},
+         {"observed", utf8(Words::tr("Observed")), numbersOf(findings, &Finding::observed, 2)},
+         {"expected", utf8(Words::tr("Expected")), numbersOf(findings, &Finding::expected, 2)},
+         {"z", "z", numbersOf(findings, &Finding::deviation, 1)},
+         {"support", utf8(Words::tr("Support")), numbersOf(findings, &Finding::support, 1)}},
+        {"gene", "symbol"}};
+    addGeneNames(table, study.inputs.get<GeneNames>(Role::GeneNames));
+    return table;
+}
+
+ResultTable phasesTable(const Phases& phases, int decimals) {
+    return {"phases-used",
+            Subject::None,
+            0,
+            {{"phase", utf8(Words::tr("Phase")), textsOf(phases.intervals, &Phase::name)},
+             {"start", withUnit(Words::tr("Start"), phases.unit), numbersOf(phases.intervals, &Phase::start, decimals)},
+             {"end", withUnit(Words::tr("End"), phases.unit), numbersOf(phases.intervals, &Phase::end, decimals)},
+             {"unit", {}, Texts{std::vector(phases.intervals.size(), std::string(symbolOf(phases.unit)))}}}};
+}
+
 ResultTable curvesTable(const Study& study) {
     const annotation::Annotation& result = study.annotation;
     Texts samples;
     Numbers times;
     Numbers likelihoods;
     for (Index sample = 0; sample < study.sampleCount(); ++sample) {
-        for (Index point = 0; point < result.curves.grid.size() && !std::isnan(result.logLikelihood(0, sample));
-             ++point) {
+        for (Index point = 0; point < result.curves.grid.size() && result.hasCurve(sample); ++point) {
             samples.values.push_back(study.samples.table.samples[sample]);
             times.values.push_back(annotation::wrapTime(result.curves.grid.points[point], study.options.period));
             likelihoods.values.push_back(result.logLikelihood(point, sample));

@@ -23,8 +23,8 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
         const bool last = round == rounds - 1;
         const CurveScorer scorer(model, fit.platform(), last ? refinedInLastRound : 1);
         if (last) {
-            placement = {Matrix(grid.size(), batch.size()), FloatMatrix(batch.values.rows(), batch.size()), times,
-                         fit.platform()};
+            placement = {Matrix(grid.size(), batch.size()), fit.residuals(),
+                         FloatMatrix(batch.values.rows(), batch.size()), times, fit.platform()};
         }
         parallelFor(batch.size(), share.part(0.8), [&](Index sample) {
             const BatchFit::Adjusted adjusted = fit.adjusted(sample);
@@ -33,7 +33,7 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
             times[sample] = grid.peak(curve + logPrior);
             if (last) {
                 placement.logLikelihood.col(sample) = curve;
-                placement.residuals.col(sample) = adjusted.residuals / fit.platform().gain;
+                placement.ownResiduals.col(sample) = adjusted.residuals;
             }
         });
     }

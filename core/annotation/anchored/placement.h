@@ -5,8 +5,9 @@
 namespace chronoscope::annotation {
 
 struct BatchPlacement {
-    Matrix logLikelihood;  ///< Grid points x samples.
-    FloatMatrix residuals; ///< Genes x samples, in the reference's units, about the curves at `times`.
+    Matrix logLikelihood;     ///< Grid points x samples.
+    FloatMatrix residuals;    ///< Genes x samples, about the prediction at `times`.
+    FloatMatrix ownResiduals; ///< Less the gene offsets.
     std::vector<double> times;
     Platform platform;
 };

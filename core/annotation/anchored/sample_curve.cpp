@@ -5,8 +5,6 @@
 #include "core/numeric/linear_algebra.h"
 #include "core/stats/descriptive.h"
 
-#include <set>
-
 namespace chronoscope::annotation {
 namespace {
 
@@ -92,16 +90,16 @@ CurveScorer::CurveScorer(const ReferenceModel& model, const Platform& platform, 
 Indices CurveScorer::pointsToRefine(const Vector& coarseCurve) const {
     const TimeGrid& grid = model_.curves.grid;
     const Indices best = ascendingOrder(-coarseCurve);
-    std::set<Index> points;
+    std::vector<bool> wanted(grid.size());
     for (Index rank = 0; rank < std::min(refined_, coarseCurve.size()); ++rank) {
         for (const Index direction : {-1, 1}) {
             for (Index point = grid.position(coarsePoints_[best[rank]] + direction);
                  !std::ranges::binary_search(coarsePoints_, point); point = grid.position(point + direction)) {
-                points.insert(point);
+                wanted[point] = true;
             }
         }
     }
-    return {points.begin(), points.end()};
+    return indicesWhere(grid.size(), [&](Index point) { return wanted[point]; });
 }
 
 Vector CurveScorer::logLikelihood(const BatchFit::Adjusted& sample, const FloatVector& present,

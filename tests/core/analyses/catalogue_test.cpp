@@ -22,7 +22,7 @@ QString unusualText(const FieldInfo& field) {
 }
 
 void enter(const widgets::FieldEditor& editor, const QString& text) {
-    if (auto* list = editor.findChild<QComboBox*>()) {
+    if (auto* list = editor.findChild<QComboBox*>(); list != nullptr && !list->isEditable()) {
         QTest::keyClick(list, Qt::Key_End);
     }
     const auto boxes = editor.findChildren<QLineEdit*>();

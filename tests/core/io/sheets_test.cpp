@@ -1,3 +1,4 @@
+#include "core/io/growth_reader.h"
 #include "core/io/operon_reader.h"
 #include "core/io/phases_reader.h"
 #include "core/io/sample_names.h"
@@ -107,6 +108,33 @@ private Q_SLOTS:
         const std::vector<std::vector<std::string>> expected{{"a", "b"}, {"c", "d"}};
         QCOMPARE(io::readOperons({"o", "Start\tNumber of Genes\tGenes\n1\t2\ta, b\n9\t2\tc, d\n"}).members, expected);
         QCOMPARE(io::readOperons({"o", "gene,operon\na,1\nc,2\nb,1\ne,\nd,2\n"}).members, expected);
+    }
+
+    void growthCurvesComeWideOrLong() {
+        QByteArray wide = "Time (min);a;b;Temperature\n";
+        QByteArray tall = "replicate,OD600,time\n";
+        for (int i = 5; i >= 0; --i) {
+            wide += QString("%1;0,%2;1,%2;37\n").arg(30 * i).arg(i).toUtf8();
+            tall += QString("a,0.%2,%1 min\nb,1.%2,%1 min\n").arg(30 * i).arg(i).toUtf8();
+        }
+        for (const QByteArray& text : {wide, tall}) {
+            const GrowthCurves curves = io::readGrowthCurves({"g", text});
+            QCOMPARE(curves.cultures, (std::vector<std::string>{"a", "b"}));
+            QCOMPARE(curves.unit, TimeUnit::Minute);
+            QCOMPARE(curves.times[2], 60.0);
+            QCOMPARE(curves.densities(1, 2), 1.2);
+        }
+    }
+
+    void aPriorNeedsBothItsNumbers() {
+        const SampleRecord record =
+            io::readSampleSheet({"s", "sample,time,prior_time,prior_sd\na,2 h,90 min,30 min\n"}).sheet.records[0];
+        QCOMPARE(record.priorTime, 1.5);
+        QCOMPARE(record.priorSpread, 0.5);
+        VERIFY_CONTAINS(errorOf([] {
+                            std::ignore = io::readSampleSheet({"s", "sample,prior_time,prior_sd\na,,\nb,3,\n"});
+                        }),
+                        "line 3");
     }
 };
 

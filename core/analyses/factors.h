@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analyses/analysis.h"
+#include "core/stats/two_groups.h"
+
+namespace chronoscope {
+
+/// A way of sorting the samples into groups: a column of their sheet, a part of their names, or their estimated phase.
+struct Factor {
+    QString name;
+    std::vector<std::string> labels; ///< For each sample; empty where it has none.
+    std::vector<std::string>
+        levels;            ///< In their natural order: by time or number, controls first, phases as they follow.
+    bool inferred = false; ///< From the expression of these same samples.
+
+    /// The level that the user means by `word`. Throws Problem, naming the setting `key`, if there is none.
+    [[nodiscard]] std::string level(const QString& word, const QString& key) const;
+};
+
+/// Those of the samples' factors that have two levels or more, the likeliest choice first.
+[[nodiscard]] std::vector<Factor> factorsOf(const Inputs& inputs);
+[[nodiscard]] QStringList factorNames(const Inputs& inputs);
+
+/// An empty name means the likeliest. Throws Problem, naming the setting `key`, if there is no such factor.
+[[nodiscard]] Factor findFactor(const Inputs& inputs, const QString& name, const QString& key);
+
+/// "later vs earlier": a positive change is higher in the first named.
+[[nodiscard]] std::string contrastName(const std::string& earlier, const std::string& later);
+
+/// The samples of two levels. Samples that have no label in `batches`, if that is given, form a batch of their own.
+[[nodiscard]] TwoGroups designFor(const std::vector<std::string>& labels, const std::string& earlier,
+                                  const std::string& later, const std::vector<std::string>& batches = {});
+
+} // namespace chronoscope
