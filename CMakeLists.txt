@@ -15,6 +15,7 @@ find_package(TBB REQUIRED NO_MODULE)
 find_package(hwy REQUIRED NO_MODULE)
 find_package(FastFloat REQUIRED NO_MODULE)
 find_package(ZLIB REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 

@@ -86,8 +86,8 @@ void MainWindow::addMenusAndTools(Theme theme) {
     QAction* open = file->addAction(tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::askForFiles);
     open->setIconText(tr("Open…"));
     QMenu* exports = file->addMenu(tr("&Export"));
-    exports->addAction(tr("&Figure…"), QKeySequence("Ctrl+E"), exporter_, &Exporter::exportFigure);
-    exports->addAction(tr("&Table…"), QKeySequence("Ctrl+Shift+E"), exporter_, &Exporter::exportTable);
+    exports->addAction(tr("&Figure…"), QKeySequence("Ctrl+Shift+E"), exporter_, &Exporter::exportFigure);
+    exports->addAction(tr("&Table…"), QKeySequence("Ctrl+Shift+T"), exporter_, &Exporter::exportTable);
     exports->addAction(tr("&All Results…"), this, [this] { exporter_->exportAll(*analysis_); });
     exports->addAction(tr("Copy &Methods Paragraph"), this, [this] {
         QApplication::clipboard()->setText(results_->outcome()->result.methods);

@@ -33,6 +33,7 @@ void ViewPage::build() {
     if (const ResultTable* table = result_->table(view_.table)) {
         table_ = new widgets::TablePanel({result_, table});
         splitter->addWidget(table_);
+        splitter->setOrientation(table_->fitsAtAGlance() ? Qt::Vertical : Qt::Horizontal);
         addButton("exportTable", tr("Export table…"), &ViewPage::tableExportRequested);
         connect(table_, &widgets::TablePanel::rowsSelected, this, [this](const std::vector<std::string>& names) {
             Selection wanted = selection_;

@@ -30,12 +30,7 @@ bool meansMissing(std::string_view cell) {
     });
 }
 
-} // namespace
-
-std::optional<double> parseNumber(std::string_view cell, DecimalMark mark) {
-    if (const auto value = parsePlain(cell, mark)) {
-        return value;
-    }
+std::optional<double> parseSpeltOut(std::string_view cell, DecimalMark mark) {
     if (meansMissing(cell)) {
         return missing;
     }
@@ -50,6 +45,13 @@ std::optional<double> parseNumber(std::string_view cell, DecimalMark mark) {
         text.remove(groupMark);
     }
     return parsePlain(text.toStdString(), mark);
+}
+
+} // namespace
+
+std::optional<double> parseNumber(std::string_view cell, DecimalMark mark) {
+    const auto value = parsePlain(cell, mark);
+    return value ? value : parseSpeltOut(cell, mark);
 }
 
 std::optional<double> parseSmallNumber(std::string_view cell) {

@@ -44,7 +44,10 @@ NamedSheet readSampleSheet(const TextFile& file) {
     const auto replicate = table.column({"replicate|rep"});
     const auto condition = table.column({"condition"});
     const auto phase = table.column({"phase", "growthphase|stage"});
-    const std::set known{sample, table.column({"time.*"}) == time ? time : std::nullopt, prior, spread, replicate, condition, phase, table.column({"(time)?units?"})};
+    const std::set known{sample,    table.column({"time.*"}) == time ? time : std::nullopt,
+                         prior,     spread,
+                         replicate, condition,
+                         phase,     table.column({"(time)?units?"})};
 
     NamedSheet named{.hasTimes = time.has_value()};
     std::vector<StatedTime> times;

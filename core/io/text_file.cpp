@@ -1,12 +1,12 @@
 #include "core/io/text_file.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringConverter>
 
 #include <memory>
+#include <openssl/sha.h>
 #include <zlib.h>
 
 namespace chronoscope::io {
@@ -41,15 +41,23 @@ TextFile readTextFile(const QString& path, Progress progress) {
     }
     gzbuffer(stream.get(), chunk / 4);
 
-    QByteArray bytes;
-    for (int read = chunk; read == chunk;) {
-        const qsizetype before = bytes.size();
-        if (before > maxTextBytes) {
+    QByteArray bytes(chunk, Qt::Uninitialized);
+    const auto readChunk = [&] {
+        return QByteArrayView(bytes).first(std::max(gzread(stream.get(), bytes.data(), chunk), 0));
+    };
+    QByteArrayView read = readChunk();
+    QStringDecoder decode(QStringConverter::encodingForData(read).value_or(QStringConverter::Utf8));
+    QStringEncoder encode(QStringConverter::Utf8);
+    file.utf8.reserve(std::min(info.size(), maxTextBytes));
+    for (; !read.isEmpty(); read = readChunk()) {
+        if (file.utf8.size() > maxTextBytes) {
             throw file.error(Io::tr("it holds more than 2 GB of text. Keep only the samples that you need."));
         }
-        bytes.resize(before + chunk);
-        read = gzread(stream.get(), bytes.data() + before, chunk);
-        bytes.resize(before + std::max(read, 0));
+        const QByteArray text = encode(QString(decode(read)));
+        if (text.contains('\0')) {
+            throw file.error(Io::tr("this is not a text table. Save it as CSV or tab-separated text."));
+        }
+        file.utf8 += text;
         progress.advance(0);
     }
     int status = Z_OK;
@@ -57,20 +65,19 @@ TextFile readTextFile(const QString& path, Progress progress) {
     if (status != Z_OK) {
         throw file.error(Io::tr("the file is cut off or damaged. Download or copy it again."));
     }
-
-    file.utf8 = QTextStream(bytes).readAll().toUtf8();
-    if (file.utf8.contains('\0')) {
-        throw file.error(Io::tr("this is not a text table. Save it as CSV or tab-separated text."));
-    }
     progress.advance(1);
     return file;
 }
 
+// QCryptographicHash takes longer over a table than reading it does.
 QString checksumOf(const QString& path) {
     QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex()
-                                                                                             : QString();
+    const uchar* bytes =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    QByteArray digest(SHA256_DIGEST_LENGTH, 0);
+    return bytes != nullptr && SHA256(bytes, file.size(), reinterpret_cast<uchar*>(digest.data())) != nullptr
+               ? digest.toHex()
+               : QString();
 }
 
 void writeFile(const QString& path, const QByteArray& content) {

@@ -92,7 +92,7 @@ Vector measure(const std::vector<Gene>& genes, double hour, CultureOptions::Plat
     });
     amounts *= million / amounts.sum();
 
-    const double brightness = random.normal(0, 0.3);
+    const double brightness = random.normal(0, 0.05); // What normalising the arrays has left.
     for (Index i = 0; i < amounts.size(); ++i) {
         if (platform == CultureOptions::Platform::Sequencing) {
             amounts[i] = random.poisson(amounts[i] * readsPerTpm) / readsPerTpm;

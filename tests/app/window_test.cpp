@@ -197,7 +197,9 @@ private Q_SLOTS:
         auto& dialog = user.find<QDialog>({});
         dialog.findChild<QTableView*>()->setFocus();
         for (const char* cell : {"growing", "2", "7,5", "resting", "7,5", "12"}) {
-            QTest::keyClicks(dialog.focusWidget(), cell);
+            for (const char key : std::string_view(cell)) {
+                QTest::keyClick(dialog.focusWidget(), key);
+            }
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
             user.settle();
         }

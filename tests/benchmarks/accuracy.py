@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from courses import Course, annotate, read, require_data, write_pair
 
@@ -41,6 +42,18 @@ def across_platforms(name: str, reference: Course, samples: Course, seed: int) -
     ]
 
 
+def simulated(name: str, shapes, times: np.ndarray, period: float | None = None) -> Split:
+    """Genes that mix a few shapes, under independent noise: the opposite extreme from real data's correlated errors."""
+    random = np.random.default_rng(1)
+    levels, mixes = random.normal(8, 2, (800, 1)), random.normal(0, 0.5, (800, len(shapes(times))))
+
+    def measure(at: np.ndarray) -> Course:
+        values = levels + mixes @ np.array(shapes(at)) + random.normal(0, 0.4, (800, len(at)))
+        return Course(pd.DataFrame(values).rename(index="g{}".format), at)
+
+    return Split(name, measure(times), measure(random.uniform(times.min(), times.max(), 40)), period)
+
+
 def tuning() -> list[Split]:
     culture = read("botulinum/reference.csv.gz", r"(\d+)")
     worm = read("worm/meeuse.csv.gz", r"(\d+)")
@@ -66,6 +79,9 @@ def tuning() -> list[Split]:
         Split("pramila dye swap", *pramila.without("r2")),
         Split("liver odd hours", liver.where(lambda _, t: t % 2 == 0), liver.where(lambda _, t: t % 2 == 1), 24),
         Split("liver second day", liver.where(lambda _, t: t < 42), liver.where(lambda _, t: t >= 42), 24),
+        simulated("sine waves", lambda t: [np.cos(t * np.pi / 12), np.sin(t * np.pi / 12)], np.arange(0, 48, 3.0), 24),
+        simulated("switches", lambda t: [np.tanh((t - at) / 2) for at in (3, 6, 9)], np.arange(0, 13, 2.0).repeat(2)),
+        simulated("pulses", lambda t: [np.exp(-((t - at) ** 2) / 4) for at in range(0, 13, 2)], np.arange(13.0)),
     ]
 
 

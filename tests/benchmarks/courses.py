@@ -1,5 +1,6 @@
 """Real time courses from ../shared/data, and the means to split them and to run the command line on the parts."""
 
+import os
 import re
 import subprocess
 import time
@@ -12,6 +13,8 @@ import pandas as pd
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT.parent / "shared" / "data"
 CLI = ROOT / "build" / "bin" / "chronoscope-cli"
+STAGES = CLI.with_name("chronoscope-stages")
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
 @dataclass

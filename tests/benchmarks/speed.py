@@ -10,7 +10,7 @@ import numpy as np
 from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process.kernels import RBF, ConstantKernel, WhiteKernel
 
-from courses import CLI, DATA, median_seconds, read, require_data
+from courses import CLI, DATA, STAGES, median_seconds, read, require_data
 
 STUDY = DATA / "botulinum"
 TABLES = ["--reference", STUDY / "reference.csv.gz", "--samples", STUDY / "microarrays.csv.gz"]
@@ -46,9 +46,13 @@ if __name__ == "__main__":
             return median_seconds([CLI, *words, "--out", scratch], repeats=21)
 
         rows = [
-            ("the fit alone", float(subprocess.check_output([CLI.with_name("chronoscope-fit-benchmark"), table])), 500),
+            ("the fit alone", float(subprocess.check_output([STAGES, "fit", table])), 500),
             ("annotate, published", command("annotate", *TABLES, *"--method published --step 0.25 --length-scale 1,12".split()), 60),
             ("annotate, default", command("annotate", *TABLES), 30),
         ]
-    for name, seconds, target in rows:
-        print(f"{name:40}{seconds * 1000:9.1f} ms{peer / seconds:7.0f} times faster (target {target})")
+        for name, seconds, target in rows:
+            print(f"{name:40}{seconds * 1000:9.1f} ms{peer / seconds:7.0f} times faster (target {target})")
+        print(f"{'validate':40}{command('validate', *TABLES[:2]) * 1000:9.1f} ms (target 3,000)")
+    window = subprocess.run([STAGES, "window", *TABLES[1::2]], check=True, capture_output=True, text=True)
+    for step, seconds in (line.split("\t") for line in window.stdout.splitlines()):
+        print(f"{'window: ' + step:40}{float(seconds) * 1000:9.1f} ms")

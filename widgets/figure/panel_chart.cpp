@@ -13,9 +13,10 @@ namespace {
 
 void addAxis(QChart& chart, const AxisScale& scale, bool numbered, Qt::Alignment side, const FigureStyle& style) {
     auto* axis = new QValueAxis(&chart);
-    axis->setRange(scale.range.min, scale.range.max);
+    const double nudge = 1e-9 * scale.tickStep; // Ticks are found by adding up steps, which would print zero as -0.
+    axis->setRange(scale.range.min, scale.range.max + 2 * nudge);
     axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickAnchor(0);
+    axis->setTickAnchor(std::round(scale.range.min / scale.tickStep) * scale.tickStep + nudge);
     axis->setTickInterval(scale.tickStep);
     axis->setLabelFormat(QString("%.%1f").arg(scale.decimals()));
     axis->setTruncateLabels(false);

@@ -6,7 +6,7 @@
 namespace chronoscope::widgets {
 namespace {
 
-constexpr double titleHeight = 22;
+constexpr double titleHeight = 28;
 constexpr double axisTitleHeight = 18;
 constexpr double tickLabelHeight = 24;
 constexpr double spanGap = 5;
@@ -169,7 +169,7 @@ void paintFrame(QPainter& painter, const figure::Panel& panel, const QRectF& cel
 
     painter.setPen(QPen(style.ink, 1));
     painter.setFont(style.font(FigureStyle::textSize + 1, QFont::DemiBold));
-    paintCentred(painter, {plot.left() - 10, cell.top(), plot.width() + 20, titleHeight}, panel.title);
+    paintCentred(painter, {plot.left() - 10, cell.top() + 5, plot.width() + 20, titleHeight}, panel.title);
     painter.setFont(style.font());
     paintCentred(painter, {plot.left(), plot.bottom() + underAxis(panel.x), plot.width(), axisTitleHeight},
                  panel.x.title);

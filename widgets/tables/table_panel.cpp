@@ -43,8 +43,12 @@ TablePanel::TablePanel(std::shared_ptr<const ResultTable> table, QWidget* parent
     layout->setContentsMargins({});
     layout->addWidget(search);
     layout->addWidget(view_);
-    constexpr int rowsAtAGlance = 10;
-    search->setVisible(model_->rowCount() > rowsAtAGlance);
+    if (fitsAtAGlance()) {
+        search->hide();
+        header->setStretchLastSection(false);
+        header->setSectionResizeMode(QHeaderView::Stretch);
+        setFixedHeight(header->sizeHint().height() + view_->verticalHeader()->length() + 2 * view_->frameWidth());
+    }
 
     connect(search, &QLineEdit::textChanged, model_, &TableModel::filter);
     connect(model_, &TableModel::modelReset, this, &TablePanel::applySelection);

@@ -17,6 +17,9 @@ public:
 
     [[nodiscard]] const ResultTable& table() const { return model_->table(); }
 
+    /// Then it has no search box, and is just high enough for its rows.
+    [[nodiscard]] bool fitsAtAGlance() const { return table().rows() <= 6; }
+
     void restrictTo(const std::string& part) { model_->restrictTo(part); }
 
     /// Selects these names' rows without announcing it, and scrolls to the first.

@@ -118,11 +118,19 @@ figure::Figure labelsFigure(const Study& study, const Selection& selection) {
         });
     }
     const Indices doubted = indicesWhere(study.sampleCount(), [&](Index sample) { return study.mislabelled[sample]; });
+    const auto differing = std::ranges::count_if(order, [&](Index sample) {
+        return study.groups.recorded[sample] && study.groups.recorded[sample] != study.groups.estimated[sample];
+    });
+    QString caption = Words::tr(
+        "What was recorded against what the genes say. A label outside the sample’s 95% interval is probably wrong.");
+    if (!study.phases.intervals.empty()) {
+        caption +=
+            u' ' + Words::tr("Placed in another phase than recorded, surely or not: %1.").arg(samplesText(differing));
+    }
     return {.panels = {std::move(panel)},
             .highlighted = {.samples = selection.samples.empty() ? pick(study.samples.table.samples, doubted)
                                                                  : selection.samples},
-            .caption = utf8(Words::tr("What was recorded against what the genes say. A label outside the sample’s 95% "
-                                      "interval is probably wrong.")),
+            .caption = utf8(caption),
             .phases = study.phases};
 }
 

@@ -173,6 +173,11 @@ Result DifferentialAnalysis::run(const Request& request, const Options& options,
         result.geneCounts.emplace_back(toQString(contrast.name()),
                                        (!contrast.differences.tests.p.array().isNaN()).count());
     }
+    const auto drift = [](const Contrast& contrast) { return std::abs(median(contrast.differences.logFoldChange)); };
+    if (const Contrast& worst = *std::ranges::max_element(contrasts->all, {}, drift); drift(worst) > 0.5) {
+        result.warnings << Words::tr("In %1 most genes move the same way. Check that the table was normalised.")
+                               .arg(toQString(worst.name()));
+    }
     if (contrasts->factor.inferred) {
         result.warnings << inferredCaveat();
     }

@@ -5,6 +5,7 @@
 #include "core/annotation/start.h"
 #include "core/numeric/parallel.h"
 #include "core/stats/descriptive.h"
+#include "core/stats/moderated_t.h"
 
 namespace chronoscope::annotation {
 namespace {
@@ -100,7 +101,11 @@ double calibrateSharpness(const Course& course, const ReferenceModel& model, con
     for (const auto variances : model.curves.variance.colwise()) {
         logExcess -= meanLogVariance(model.curves, variances) / static_cast<double>(model.curves.grid.size());
     }
-    return std::min(bestSharpness(samples, {least, 1}) * std::exp(std::max(logExcess, 0.0) / 2), 1.0);
+    const double sharpness = bestSharpness(samples, {least, 1}) * std::exp(std::max(logExcess, 0.0) / 2);
+
+    // It rests on few samples, so intervals get the width of Student's t instead of the normal distribution's.
+    const double widening = criticalT(0.025, static_cast<double>(samples.size())) / 1.96;
+    return std::clamp(sharpness / (widening * widening), least, 1.0);
 }
 
 } // namespace chronoscope::annotation

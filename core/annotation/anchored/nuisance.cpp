@@ -83,7 +83,18 @@ FloatMatrix platformNuisance(const ReplicateSummary& course, const GeneCurves& c
     // More directions than this would take up the change over time itself.
     const Index directions = std::min<Index>(6, (times - 3) / 2);
     constexpr double strength = 0.5;
-    return loadings(means - smooth, directions, strength);
+    Matrix jumps = means - smooth;
+    scaleRowsToUnitLength(jumps);
+    const FloatMatrix leading = loadings(jumps, directions, strength);
+
+    // Where the course bends, the straight lines miss it too. Such a direction drifts from time to time instead of
+    // jumping, and it is the very thing that tells the time.
+    constexpr double mostPersistence = 0.35;
+    const Matrix overTime = product(Form::AtB, jumps, leading.cast<double>().eval());
+    return pickColumns(leading, indicesWhere(leading.cols(), [&](Index k) {
+                           return overTime.col(k).head(times - 1).dot(overTime.col(k).tail(times - 1)) <
+                                  mostPersistence * overTime.col(k).squaredNorm();
+                       }));
 }
 
 } // namespace chronoscope::annotation

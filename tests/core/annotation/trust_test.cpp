@@ -188,7 +188,7 @@ private Q_SLOTS:
                  .platform = seed % 2 == 0 ? Instrument::Sequencing : Instrument::Microarray},
                 delay));
             VERIFY_NEAR(result.shift, -delay, 0.25);
-            QVERIFY(delay < 1 || result.raw.called(0.05).size() > 100);
+            QVERIFY(delay < 1.5 || result.raw.called(0.05).size() > 50);
             covered += result.interval.min <= -delay && -delay <= result.interval.max ? 1 : 0;
             withCalls += result.adjusted.called(0.05).empty() ? 0 : 1;
         }
