@@ -12,13 +12,17 @@
 namespace chronoscope::annotation {
 namespace {
 
-/// Wrapping leaves rounding errors, which must not turn one time of day into two.
-std::vector<double> wrapTimes(std::vector<double> times, std::optional<double> period) {
-    if (period) {
-        const double resolution = std::exp2(std::ceil(std::log2(*period)) - 24);
-        for (double& time : times) {
-            time = resolution * std::round(wrapTime(time, period) / resolution);
-        }
+/// Wraps the times, and takes those less than a ten-thousandth of the course apart for one: they differ by rounding,
+/// and curves over so short a gap would be numerical noise.
+std::vector<double> tidyTimes(std::vector<double> times, std::optional<double> period) {
+    for (double& time : times) {
+        time = wrapTime(time, period);
+    }
+    const double resolution = 1e-4 * period.value_or(quantile(asVector(times), 1) - quantile(asVector(times), 0));
+    double anchor = missing;
+    for (const Index sample : ascendingOrder(asVector(times))) {
+        anchor = times[sample] - anchor <= resolution ? anchor : times[sample];
+        times[sample] = anchor;
     }
     return times;
 }
@@ -41,8 +45,26 @@ void checkDesign(const std::vector<double>& times, const Options& options) {
     }
 }
 
+/// The smallest gap that says how fast genes may change. Where replicates were harvested minutes apart, tiny gaps lie
+/// between the real ones all along the course, and curves that short would thread every point's noise.
+double smallestRealGap(const std::vector<double>& gaps) {
+    constexpr double dwarfed = 4;
+    std::vector<double> tiny;
+    int clusters = 0;
+    bool inCluster = false;
+    for (auto gap = gaps.begin() + 1; gap + 1 < gaps.end(); ++gap) {
+        const bool isTiny =
+            dwarfed * *gap < std::min(*std::max_element(gaps.begin(), gap), *std::max_element(gap + 1, gaps.end()));
+        clusters += isTiny && !inCluster ? 1 : 0;
+        inCluster = isTiny;
+        tiny.push_back(isTiny ? *gap : missing);
+    }
+    const double floor = clusters > 1 ? dwarfed * median(asVector(tiny)) : 0;
+    return std::ranges::min(gaps, {}, [&](double gap) { return std::pair(gap < floor, gap); });
+}
+
 GpOptions gpOptionsFor(const std::vector<double>& times, const Options& options) {
-    const Range natural{std::ranges::min(gapsBetween(times, options.period)),
+    const Range natural{smallestRealGap(gapsBetween(times, options.period)),
                         options.period.value_or(times.back() - times.front())};
     GpOptions gp{{.period = options.period}, options.lengthScale.value_or(natural)};
     if (options.method == Method::Anchored) {
@@ -117,7 +139,7 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
     const std::vector<double> recorded = reference.sheet.times();
     const Indices timed = indicesWhere(std::ssize(recorded), [&](Index i) { return !std::isnan(recorded[i]); });
     Annotation result;
-    result.referenceTimes = wrapTimes(pick(recorded, timed), options.period);
+    result.referenceTimes = tidyTimes(pick(recorded, timed), options.period);
     const std::vector<double> times = distinctValues(result.referenceTimes);
     checkDesign(times, options);
     result.gp = gpOptionsFor(times, options);

@@ -46,12 +46,16 @@ std::size_t endOfRow(std::string_view text, char lineBreak) {
     return end;
 }
 
-void splitAt(std::string_view text, char separator, Cells& cells) {
+std::optional<std::string_view> splitAt(std::string_view text, char separator, Cells& cells,
+                                        std::size_t most = SIZE_MAX) {
     cells.clear();
     if (separator == ' ') {
         text = trimmed(text);
     }
     for (std::size_t start = 0; start <= text.size();) {
+        if (cells.size() == most) {
+            return text.substr(start);
+        }
         while (start < text.size() && text[start] == ' ') {
             ++start;
         }
@@ -61,6 +65,7 @@ void splitAt(std::string_view text, char separator, Cells& cells) {
             trimmed(close == nowhere ? text.substr(start, end - start) : text.substr(start + 1, close - start - 1)));
         start = end + 1;
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -125,8 +130,8 @@ void Delimited::chooseSeparator() {
     }
 }
 
-void Delimited::split(qsizetype row, Cells& cells) const {
-    splitAt(rows_[row].text, separator_, cells);
+std::optional<std::string_view> Delimited::split(qsizetype row, Cells& cells, std::size_t most) const {
+    return splitAt(rows_[row].text, separator_, cells, most);
 }
 
 Cells Delimited::cells(qsizetype row) const {

@@ -2,6 +2,7 @@
 
 #include "core/io/text_file.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,8 +29,9 @@ public:
     [[nodiscard]] bool followsGap(qsizetype row) const { return row > 0 && lineOf(row) > lineOf(row - 1) + 1; }
     [[nodiscard]] bool endsInLineBreak() const { return file_.utf8.endsWith('\n') || file_.utf8.endsWith('\r'); }
 
-    /// Reuses the storage of `cells`.
-    void split(qsizetype row, Cells& cells) const;
+    /// Reuses the storage of `cells`. Stops after `most` of them, and returns the text that is then left, if any is.
+    std::optional<std::string_view> split(qsizetype row, Cells& cells,
+                                          std::size_t most = SIZE_MAX) const; // NOLINT(modernize-use-nodiscard)
     [[nodiscard]] Cells cells(qsizetype row) const;
 
     [[nodiscard]] InputError errorAt(qsizetype row, const QString& problem) const {

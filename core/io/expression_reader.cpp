@@ -32,10 +32,18 @@ void checkWidth(const Delimited& text, const TableLayout& layout, qsizetype row,
 /// Fills the rows of `table` from `first` on. A comment's row keeps its empty name.
 void readRows(const Delimited& text, const TableLayout& layout, Index first, Index count, ExpressionTable& table) {
     Matrix block = Matrix::Constant(table.values.cols(), count, missing);
+    const Index leading = layout.sampleColumns.front();
+    const bool endsInValues = leading > layout.geneColumn && leading + block.rows() == std::ssize(layout.headings);
     Cells cells;
     for (Index i = 0; i < count; ++i) {
         const qsizetype row = layout.headerRow + 1 + first + i;
         if (text.isComment(row)) {
+            continue;
+        }
+        if (const auto rest = endsInValues ? text.split(row, cells, leading) : std::nullopt;
+            rest &&
+            parsePlainRun(*rest, text.separator(), layout.decimalMark, {&block(0, i), layout.sampleColumns.size()})) {
+            table.genes[first + i] = textOf(cells[layout.geneColumn]);
             continue;
         }
         text.split(row, cells);

@@ -63,6 +63,7 @@ GrowthCurves readGrowthCurves(const TextFile& file) {
 
     curves.unit = commonUnit(stated);
     std::vector<double> times;
+    times.reserve(readings.size());
     for (const Reading& reading : readings) {
         times.push_back(convertTime(stated[reading.row].value, stated[reading.row].unit, curves.unit));
     }

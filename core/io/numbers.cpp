@@ -54,6 +54,20 @@ std::optional<double> parseNumber(std::string_view cell, DecimalMark mark) {
     return value ? value : parseSpeltOut(cell, mark);
 }
 
+bool parsePlainRun(std::string_view text, char separator, DecimalMark mark, std::span<double> values) {
+    const fast_float::parse_options format{fast_float::chars_format::general, static_cast<char>(mark)};
+    const char* next = text.data();
+    const char* const end = next + text.size() - (text.ends_with('\r') ? 1 : 0);
+    for (double& value : values) {
+        value = missing;
+        next = fast_float::from_chars_advanced(next, end, value, format).ptr;
+        if (std::isinf(value) || (&value == &values.back() ? next != end : next == end || *next++ != separator)) {
+            return false;
+        }
+    }
+    return separator != ' ' && separator != static_cast<char>(mark);
+}
+
 std::optional<double> parseSmallNumber(std::string_view cell) {
     return parseNumber(cell, cell.find(',') == std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma);
 }

@@ -12,12 +12,22 @@
 
 #include <stdexcept>
 
+#ifdef __ELF__
+// NOLINTNEXTLINE(readability-identifier-naming): OpenBLAS's name. Builds without a thread pool lack it.
+extern "C" [[gnu::weak]] int blas_thread_shutdown_();
+#endif
+
 namespace chronoscope {
 namespace {
 
 // OpenBLAS's results change with its thread count, and its threads would fight ours.
 [[maybe_unused]] const bool blasIsSerial = [] {
     openblas_set_num_threads(1);
+#ifdef __ELF__
+    if (blas_thread_shutdown_ != nullptr) {
+        blas_thread_shutdown_(); // Its idle pool would spin on our cores for the first tenth of a second.
+    }
+#endif
     return true;
 }();
 

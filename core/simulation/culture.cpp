@@ -1,6 +1,7 @@
 #include "core/simulation/culture.h"
 
 #include "core/numeric/random.h"
+#include "core/stats/scale.h"
 
 #include <algorithm>
 #include <array>
@@ -81,7 +82,6 @@ void addOperon(Index size, Random& random, std::vector<Gene>& genes, Culture& cu
 }
 
 Vector measure(const std::vector<Gene>& genes, double hour, CultureOptions::Platform platform, Random& random) {
-    constexpr double million = 1e6;
     constexpr double readsPerTpm = 3;
     std::array<double, regulons> disturbance{};
     std::ranges::generate(disturbance, [&] { return random.normal(); });

@@ -3,13 +3,12 @@
 #include "core/numeric/parallel.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/lowess.h"
+#include "core/stats/scale.h"
 
 #include <numbers>
 
 namespace chronoscope {
 namespace {
-
-constexpr double million = 1e6;
 
 /// Which values are left once `share` of them is cut from each end by rank; tied values go or stay together.
 Eigen::ArrayX<bool> untrimmed(const Eigen::ArrayXd& values, double share) {

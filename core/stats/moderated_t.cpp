@@ -35,7 +35,8 @@ double degreesWithVariance(double variance) {
 
 /// Matches the first two moments of the log variances with those of a scaled F distribution.
 void estimatePrior(const GroupFit& fit, ModeratedVariances& result) {
-    const Indices known = indicesWhere(fit.degrees.size(), [&](Index gene) { return fit.degrees[gene] > 0; });
+    const Indices known =
+        indicesWhere(fit.degrees.size(), [&](Index gene) { return std::isfinite(fit.residualVariance[gene]); });
     const double typical = median(fit.residualVariance);
     const Eigen::ArrayXd variances = fit.residualVariance(known).cwiseMax(1e-5 * (typical > 0 ? typical : 1));
     result.priorVariance = mean(variances.matrix());

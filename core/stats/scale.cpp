@@ -8,6 +8,10 @@
 namespace chronoscope {
 namespace {
 
+// Beyond these, a value is a placeholder such as -999 or 1e300, and counts as missing.
+constexpr double absurdLogarithm = 500;
+constexpr double absurdAmount = 1e18;
+
 /// Up to 200,000 finite values from all over the table.
 std::vector<double> spreadSample(const Matrix& values) {
     constexpr Index wanted = 200'000;
@@ -25,7 +29,7 @@ std::vector<double> spreadSample(const Matrix& values) {
 
 Scale detectScale(const Matrix& values) {
     constexpr double largestLogarithm = 45; // 2⁴⁵ is beyond even a mass spectrometer's intensities.
-    constexpr double linearSkew = 20;       // The top of a table of logarithms is never this many times its mean.
+    constexpr double linearSkew = 10;       // The top of a table of logarithms is never this many times its mean.
 
     const std::vector<double> sample = spreadSample(values);
     if (sample.empty()) {
@@ -36,14 +40,14 @@ Scale detectScale(const Matrix& values) {
     if (lowest >= 0 && (all == all.round()).all()) {
         return Scale::Counts;
     }
-    if (quantile(all.matrix(), 0.999) > largestLogarithm) {
+    const double top = quantile(all.matrix(), 0.99); // Not the maximum, which one stray value would set.
+    if (top > largestLogarithm) {
         return Scale::Linear;
     }
     if (lowest < 0) {
         return Scale::Log;
     }
-    const double meanPositive = all.sum() / static_cast<double>((all > 0).count());
-    const bool skewed = all.maxCoeff() > linearSkew * meanPositive;
+    const bool skewed = top > linearSkew * mean((all > 0 && all <= top).select(all, missing).matrix());
     // Ratios centre on 1, and reach as many fold above it as below.
     const double tails = quantile(all.matrix(), 0.1) * quantile(all.matrix(), 0.9);
     const bool ratios =
@@ -53,14 +57,15 @@ Scale detectScale(const Matrix& values) {
 
 Normaliser::Normaliser(const Matrix& values, Scale scale)
     : values_(values), scale_(scale), columnFactors_(Vector::Ones(values.cols())) {
-    constexpr double million = 1e6;
     constexpr double smallestUsualMean = 10;
     if (scale == Scale::Log) {
         return;
     }
     Vector totals(values.cols());
     for (Index column = 0; column < values.cols(); ++column) {
-        totals[column] = (values.col(column).array() > 0).select(values.col(column), 0).sum();
+        totals[column] = (values.col(column).array() > 0 && values.col(column).array() < absurdAmount)
+                             .select(values.col(column), 0)
+                             .sum();
     }
     if (scale == Scale::Counts) {
         columnFactors_ = (totals.array() > 0).select(million / totals.array(), 1);
@@ -70,12 +75,11 @@ Normaliser::Normaliser(const Matrix& values, Scale scale)
 }
 
 Matrix Normaliser::amounts(const Indices& rows) const {
-    constexpr double absurdLogarithm = 1e6; // A placeholder such as 1e300, which would overflow every sum.
     Matrix picked = pickRows(values_, rows);
     if (scale_ == Scale::Log) {
         picked = (picked.array().abs() > absurdLogarithm).select(missing, picked);
     } else {
-        picked = (picked.array() < 0).select(0, picked * columnFactors_.asDiagonal());
+        picked = (picked.array() < absurdAmount).select(picked.cwiseMax(0) * columnFactors_.asDiagonal(), missing);
     }
     return picked;
 }

@@ -4,6 +4,8 @@
 
 namespace chronoscope {
 
+inline constexpr double million = 1e6;
+
 /// Judges from the values alone whether a table holds counts, linear amounts or logarithms.
 [[nodiscard]] Scale detectScale(const Matrix& values);
 

@@ -142,6 +142,7 @@ std::vector<std::pair<QString, Index>> geneCountsOf(const annotation::GeneChoice
                                                                    {"flat-in-reference", GeneFate::FlatInReference},
                                                                    {"flat-in-samples", GeneFate::FlatInSamples}}};
     std::vector<std::pair<QString, Index>> counts;
+    counts.reserve(filters.size());
     for (const auto& filter : filters) {
         counts.emplace_back(filter.first, std::ranges::count_if(choice.fates, [&](GeneFate fate) {
                                 return fate == GeneFate::Used || fate > filter.second;

@@ -109,7 +109,9 @@ Vector CurveScorer::logLikelihood(const BatchFit::Adjusted& sample, const FloatV
     Vector curve = Vector::Constant(grid.size(), missing);
     curve(coarsePoints_) = scorer.at(coarsePoints_, coarseExpected_);
     const Indices fine = pointsToRefine((curve + logPrior)(coarsePoints_));
-    curve(fine) = scorer.at(fine, expectedAt(model_, platform_, fine));
+    if (!fine.empty()) {
+        curve(fine) = scorer.at(fine, expectedAt(model_, platform_, fine));
+    }
 
     const Indices exact = indicesWhere(grid.size(), [&](Index point) { return !std::isnan(curve[point]); });
     const FineCurve between({pick(grid.points, exact), grid.period}, curve(exact));

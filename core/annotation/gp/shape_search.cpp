@@ -17,7 +17,7 @@ constexpr double rivalNats = 0.5;     ///< A coarse maximum this near the best m
 constexpr Index minSharedGenes = 256; ///< For fewer, a decomposition at each lattice point costs more than it saves.
 
 /// The best that one gene does at one length scale.
-struct Trial {
+struct Probe {
     Index gene = 0;
     Index lattice = 0;
     double cost = std::numeric_limits<double>::infinity();
@@ -25,7 +25,7 @@ struct Trial {
 };
 
 /// Refines the lowest point of a row of costs by the quartic through its five neighbours.
-void settleRatio(const Matrix& costs, Index row, Index lowest, Trial& trial) {
+void settleRatio(const Matrix& costs, Index row, Index lowest, Probe& probe) {
     const Index centre = std::clamp<Index>(lowest, 2, costs.cols() - 3);
     const auto at = [&](Index offset) { return costs(row, centre + offset); };
     const double odd1 = (at(1) - at(-1)) / 2;
@@ -45,11 +45,11 @@ void settleRatio(const Matrix& costs, Index row, Index lowest, Trial& trial) {
             x = std::clamp(x, std::max(start - 1, -2.0), std::min(start + 1, 2.0));
         }
     }
-    trial.cost = at(0) + x * (c1 + x * (c2 + x * (c3 + x * c4)));
-    trial.ratioStep = static_cast<double>(centre) + x;
+    probe.cost = at(0) + x * (c1 + x * (c2 + x * (c3 + x * c4)));
+    probe.ratioStep = static_cast<double>(centre) + x;
 }
 
-void settleRatios(const Matrix& costs, std::span<Trial* const> trials) {
+void settleRatios(const Matrix& costs, std::span<Probe* const> probes) {
     Vector lowestCost = costs.col(0);
     Vector lowest = Vector::Zero(costs.rows());
     for (Index ratio = 1; ratio < costs.cols(); ++ratio) {
@@ -61,7 +61,7 @@ void settleRatios(const Matrix& costs, std::span<Trial* const> trials) {
         }
     }
     for (Index row = 0; row < costs.rows(); ++row) {
-        settleRatio(costs, row, static_cast<Index>(lowest[row]), *trials[row]);
+        settleRatio(costs, row, static_cast<Index>(lowest[row]), *probes[row]);
     }
 }
 
@@ -79,12 +79,12 @@ public:
     }
 
     void run(const Indices& genes, std::vector<GpShape>& shapes, Progress progress) const {
-        std::vector<Trial> peaks = coarsePeaks(genes, progress.part(options_.halvings > 0 ? 0.6 : 1));
+        std::vector<Probe> peaks = coarsePeaks(genes, progress.part(options_.halvings > 0 ? 0.6 : 1));
         for (Index step = stride_ / 2; step > 0; step /= 2) {
             refine(peaks, step, progress.part(0.4 / options_.halvings));
         }
-        std::ranges::stable_sort(peaks, std::greater{}, &Trial::cost); // So each gene's best is written last.
-        for (const Trial& peak : peaks) {
+        std::ranges::stable_sort(peaks, std::greater{}, &Probe::cost); // So each gene's best is written last.
+        for (const Probe& peak : peaks) {
             shapes[peak.gene] = {lengthScaleAt(peak.lattice), ratioAt(peak.ratioStep)};
         }
     }
@@ -104,18 +104,18 @@ private:
         return along(options_.noiseRatio, step / static_cast<double>(ratios_.size() - 1));
     }
 
-    /// Fills in the cost and ratio of every trial that lies on the lattice.
-    void evaluate(std::vector<Trial>& trials, Progress progress) const {
+    /// Fills in the cost and ratio of every probe that lies on the lattice.
+    void evaluate(std::vector<Probe>& probes, Progress progress) const {
         constexpr Index block = 256;
-        std::vector<std::vector<Trial*>> atLattice(lastLattice() + 1);
-        for (Trial& trial : trials) {
-            if (trial.lattice >= 0 && trial.lattice <= lastLattice()) {
-                atLattice[trial.lattice].push_back(&trial);
+        std::vector<std::vector<Probe*>> atLattice(lastLattice() + 1);
+        for (Probe& probe : probes) {
+            if (probe.lattice >= 0 && probe.lattice <= lastLattice()) {
+                atLattice[probe.lattice].push_back(&probe);
             }
         }
         std::erase_if(atLattice, [](const auto& group) { return group.empty(); });
         parallelFor(std::ssize(atLattice), {}, [&](Index i) {
-            const std::span<Trial* const> group = atLattice[i];
+            const std::span<Probe* const> group = atLattice[i];
             const Matrix kernel =
                 options_.kernel.between(course_.times, course_.times, lengthScaleAt(group[0]->lattice));
             std::optional<SharedCost> shared;
@@ -126,27 +126,27 @@ private:
             parallelBlocks(std::ssize(group), block, share, [&](Index first, Index size) {
                 const auto batch = group.subspan(first, size);
                 Indices genes(size);
-                std::ranges::transform(batch, genes.begin(), &Trial::gene);
+                std::ranges::transform(batch, genes.begin(), &Probe::gene);
                 settleRatios(shared ? shared->of(genes) : separateCost(course_, genes, kernel, ratios_), batch);
             });
         });
     }
 
-    [[nodiscard]] std::vector<Trial> coarsePeaks(const Indices& genes, Progress progress) const {
+    [[nodiscard]] std::vector<Probe> coarsePeaks(const Indices& genes, Progress progress) const {
         const Index points = coarseSteps_ + 1;
-        std::vector<Trial> trials;
-        trials.reserve(genes.size() * points);
+        std::vector<Probe> probes;
+        probes.reserve(genes.size() * points);
         for (const Index gene : genes) {
             for (Index point = 0; point < points; ++point) {
-                trials.push_back({gene, point * stride_});
+                probes.push_back({gene, point * stride_});
             }
         }
-        evaluate(trials, progress);
+        evaluate(probes, progress);
 
-        std::vector<Trial> peaks;
+        std::vector<Probe> peaks;
         for (Index i = 0; i < std::ssize(genes); ++i) {
-            const auto profile = std::span(trials).subspan(i * points, points);
-            const double limit = std::ranges::min(profile, {}, &Trial::cost).cost *
+            const auto profile = std::span(probes).subspan(i * points, points);
+            const double limit = std::ranges::min(profile, {}, &Probe::cost).cost *
                                  std::exp(2 * rivalNats / course_.observations[genes[i]]);
             for (Index point = 0; point < points; ++point) {
                 const double cost = profile[point].cost;
@@ -159,15 +159,15 @@ private:
         return peaks;
     }
 
-    void refine(std::vector<Trial>& peaks, Index step, Progress progress) const {
-        std::vector<Trial> neighbours;
-        for (const Trial& peak : peaks) {
+    void refine(std::vector<Probe>& peaks, Index step, Progress progress) const {
+        std::vector<Probe> neighbours;
+        for (const Probe& peak : peaks) {
             neighbours.push_back({peak.gene, peak.lattice - step});
             neighbours.push_back({peak.gene, peak.lattice + step});
         }
         evaluate(neighbours, progress);
         for (std::size_t i = 0; i < peaks.size(); ++i) {
-            peaks[i] = std::ranges::min({peaks[i], neighbours[2 * i], neighbours[2 * i + 1]}, {}, &Trial::cost);
+            peaks[i] = std::ranges::min({peaks[i], neighbours[2 * i], neighbours[2 * i + 1]}, {}, &Probe::cost);
         }
     }
 

@@ -201,6 +201,27 @@ private Q_SLOTS:
             }
         }
     }
+
+    void oneWildGeneStopsNoOther() {
+        auto culture = simulateCulture({.genes = 400, .samples = 10});
+        culture.reference.values.row(3).setConstant(1e300);
+        culture.samples.values.row(4).setConstant(-9999);
+        culture.samples.values.row(5).setConstant(1e300);
+        VERIFY_BELOW(meanError(annotateCulture(culture), culture.trueHours), 0.3);
+    }
+
+    void replicatesHarvestedMinutesApartDoAsWell() {
+        for (const double apart : {1e-8, 0.002, 0.05}) {
+            auto culture = simulateCulture({.genes = 600, .samples = 12});
+            for (SampleRecord& record : culture.referenceSheet.records) {
+                record.time += apart * (std::stod(record.replicate) - 2);
+            }
+            const auto result = annotateCulture(culture);
+            VERIFY_BELOW(meanError(result, culture.trueHours), 0.2);
+            QVERIFY(std::ranges::all_of(result.placements,
+                                        [](const auto& placement) { return placement.interval.width() < 2; }));
+        }
+    }
 };
 
 const bool plantedTruthTestAdded = addSuite<PlantedTruthTest>("planted_truth_test");
