@@ -9,7 +9,7 @@ chronoscope_layer(core_stats stats USES core_numeric HIDES Boost::headers PRECOM
 chronoscope_layer(core_annotation annotation USES core_stats HIDES hwy::hwy PRECOMPILE ${numeric_headers})
 chronoscope_layer(core_simulation simulation USES core_stats)
 
-chronoscope_layer(core_io io USES core_stats Qt6::Core HIDES ZLIB::ZLIB OpenSSL::Crypto FastFloat::fast_float
+chronoscope_layer(core_io io USES core_stats Qt6::Core HIDES ZLIB::ZLIB QuaZip::QuaZip OpenSSL::Crypto FastFloat::fast_float
     PRECOMPILE ${numeric_headers} <QtCore>)
 chronoscope_layer(core_analyses analyses USES core_io HIDES core_annotation core_simulation
     PRECOMPILE ${numeric_headers} <QtCore>)

@@ -30,6 +30,10 @@ FieldInfo scaleField(Role role) {
         .key = infoOf(role).key + "-scale", .help = Cli::tr("What the values are, if not as detected."), .kind = kind};
 }
 
+QString transposeFlag(Role role) {
+    return role == Role::Samples ? "transpose" : infoOf(role).key + "-transpose";
+}
+
 QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
     QList<QCommandLineOption> options;
     for (const Role role : analysis.about().roles()) {
@@ -38,6 +42,9 @@ QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
         if (info.sheet) {
             const FieldInfo scale = scaleField(role);
             options.emplace_back(scale.key, scale.help, valueNameOf(scale));
+            options.emplace_back(transposeFlag(role), Cli::tr("Its samples are in rows."));
+            options.emplace_back(info.key + "-worksheet",
+                                 Cli::tr("The worksheet of an Excel file, if not its largest."), "NAME");
         }
     }
     for (const FieldInfo& field : analysis.fields()) {
@@ -108,6 +115,9 @@ void takeInputs(const QCommandLineParser& parser, Call& call) {
         }
         if (!paths.isEmpty()) {
             call.paths[role] = paths;
+            call.reading[role] =
+                info.sheet ? io::ReadOptions{parser.isSet(transposeFlag(role)), parser.value(info.key + "-worksheet")}
+                           : io::ReadOptions();
         }
         if (const FieldInfo field = scaleField(role); info.sheet && parser.isSet(field.key)) {
             for (const ScaleInfo& scale : allScales()) {

@@ -15,6 +15,7 @@ struct Call {
     const Analysis* analysis = nullptr;
     std::map<Role, QStringList> paths;
     std::map<Role, Scale> scales;
+    std::map<Role, io::ReadOptions> reading;
     bool example = false;
     Settings settings;
     std::uint64_t seed = 1;

@@ -16,7 +16,9 @@ Inputs readInputs(const Call& call) {
     Inputs inputs = call.example ? call.analysis->exampleInputs() : Inputs();
     const std::vector<std::pair<Role, QStringList>> wanted(call.paths.begin(), call.paths.end());
     std::vector<InputPtr> read(wanted.size());
-    parallelFor(std::ssize(wanted), {}, [&](Index i) { read[i] = readInput(wanted[i].first, wanted[i].second); });
+    parallelFor(std::ssize(wanted), {}, [&](Index i) {
+        read[i] = readInput(wanted[i].first, wanted[i].second, {}, call.reading.at(wanted[i].first));
+    });
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         inputs.byRole[wanted[i].first] = read[i];
     }

@@ -29,7 +29,8 @@ void askForInputs(QWidget* parent, const QString& title, FileCount count,
     QFileDialog* dialog = newDialog(parent, title, std::move(chosen));
     dialog->setFileMode(count == FileCount::One ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
     dialog->setNameFilters(
-        {FileDialogs::tr("Tables (*.csv *.tsv *.txt *.tab *.gz)"), FileDialogs::tr("All files (*)")});
+        {FileDialogs::tr("Tables (*.csv *.tsv *.txt *.tab *.xlsx *.gz *.zip *.soft *.gct *.cdt *.pcl *.sf *.results)"),
+         FileDialogs::tr("All files (*)")});
     dialog->open();
 }
 

@@ -79,10 +79,9 @@ QWidget* StartPage::dropZone() const {
     zone->setObjectName("dropZone");
     auto* layout = new QHBoxLayout(zone);
     layout->setContentsMargins(18, 22, 18, 22);
-    layout->addWidget(
-        plainLabel(Tone::Muted, tr("Or drop your files here, all at once: expression tables (CSV or TSV, gzipped or "
-                                   "not), sample sheets, phases, operons.")),
-        1);
+    layout->addWidget(plainLabel(Tone::Muted, tr("Or drop your files here, all at once: expression tables (Excel, CSV, "
+                                                 "GEO and more), sample sheets, phases, growth curves.")),
+                      1);
     layout->addSpacing(16);
     layout->addWidget(browse);
     return zone;

@@ -8,6 +8,14 @@ std::vector<Term> falseOrTrue() {
     return {{"false", utf8(Words::tr("No"))}, {"true", utf8(Words::tr("Yes"))}};
 }
 
+ResultTable valuesTable(const ExpressionTable& table) {
+    ResultTable values{"values", Subject::Gene, 0, {{"gene", {}, Texts{table.genes}}}};
+    for (Index sample = 0; sample < table.values.cols(); ++sample) {
+        values.columns.push_back({table.samples[sample], {}, Numbers{toStdVector(table.values.col(sample))}});
+    }
+    return values;
+}
+
 void appendRows(ResultTable& table, ResultTable more) {
     if (table.columns.empty()) {
         table = std::move(more);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/data/dataset.h"
 #include "core/data/gene_annotations.h"
-#include "core/data/matrix.h"
 #include "core/data/result_table.h"
 
 #include <algorithm>
@@ -36,6 +36,9 @@ template <class Items, class Projection>
 
 /// Adds the rows of `more`, which has the same columns, or takes it whole if `table` has none yet.
 void appendRows(ResultTable& table, ResultTable more);
+
+/// "values": the genes, then each sample as it was read.
+[[nodiscard]] ResultTable valuesTable(const ExpressionTable& table);
 
 /// The levels of a column of bools.
 [[nodiscard]] std::vector<Term> falseOrTrue();

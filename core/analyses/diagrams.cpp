@@ -52,6 +52,13 @@ figure::LegendEntry pointEntry(std::string label, figure::Colour colour) {
     return {.label = std::move(label), .colour = colour, .shape = figure::shapeOf(colour)};
 }
 
+figure::Panel componentsPanel(const Pca& pca, figure::Points points) {
+    const auto axis = [&](Index component) {
+        return figure::Axis{utf8(Words::tr("PC%1 (%2)").arg(component + 1).arg(percentText(pca.explained[component])))};
+    };
+    return {.x = axis(0), .y = axis(1), .marks = {std::move(points)}};
+}
+
 figure::Figure vennDiagram(const std::vector<NamedSet>& sets) {
     constexpr double offCentre = 0.55; // Of circles of radius 1.
     const std::size_t count = sets.size();

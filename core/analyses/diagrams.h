@@ -2,7 +2,7 @@
 
 #include "core/data/figure.h"
 #include "core/data/gene_annotations.h"
-#include "core/data/matrix.h"
+#include "core/stats/pca.h"
 
 /// Pieces of figures that more than one analysis uses.
 namespace chronoscope {
@@ -27,6 +27,9 @@ namespace chronoscope {
 
 /// A legend entry that looks like the points of the series.
 [[nodiscard]] figure::LegendEntry pointEntry(std::string label, figure::Colour colour);
+
+/// The points on the first two components' axes.
+[[nodiscard]] figure::Panel componentsPanel(const Pca& pca, figure::Points points);
 
 struct NamedSet {
     std::string name;

@@ -8,12 +8,7 @@ namespace chronoscope {
 namespace {
 
 std::vector<Column> valueColumns(const ExpressionTable& table) {
-    std::vector<Column> columns{{"gene", {}, Texts{table.genes}}};
-    for (Index sample = 0; sample < table.values.cols(); ++sample) {
-        columns.push_back(
-            {table.samples[sample], {}, Numbers{toStdVector((table.values.col(sample) * 1e4).array().round() / 1e4)}});
-    }
-    return columns;
+    return valuesTable({table.genes, table.samples, (table.values * 1e4).array().round() / 1e4}).columns;
 }
 
 std::vector<Column> growthColumns(const GrowthCurves& curves) {

@@ -10,16 +10,20 @@
 #include "core/stats/descriptive.h"
 #include "core/stats/scale.h"
 
+#include <QDirIterator>
+
 namespace chronoscope {
 namespace {
 
-ScaledTable parseExpression(const std::vector<io::TextFile>& files, QStringList& notes, Progress progress) {
+ScaledTable parseExpression(const std::vector<io::TextFile>& files, const io::ReadOptions& options, QStringList& notes,
+                            Progress progress) {
+    std::optional<io::NamedSheet> ownSheet;
     std::vector<ExpressionTable> tables;
     QStringList names;
     std::optional<Scale> scale;
     for (const io::TextFile& file : files) {
-        auto reading = io::readExpression(file, progress.part(1 / static_cast<double>(files.size())));
-        const Scale own = detectScale(reading.table.values);
+        auto reading = io::readExpression(file, options, progress.part(1 / static_cast<double>(files.size())));
+        const Scale own = reading.scale.value_or(detectScale(reading.table.values));
         if (scale && (own == Scale::Log) != (*scale == Scale::Log)) {
             throw InputError(
                 Words::tr(
@@ -28,23 +32,28 @@ ScaledTable parseExpression(const std::vector<io::TextFile>& files, QStringList&
         }
         scale = !scale || *scale == own ? own : Scale::Linear;
         tables.push_back(std::move(reading.table));
+        ownSheet = files.size() == 1 ? std::move(reading.sheet) : std::nullopt;
         names << file.name;
         for (const QString& note : std::as_const(reading.notes)) {
             notes << file.name + ": " + note;
         }
     }
-    return {std::make_shared<ExpressionTable>(io::joinTables(std::move(tables), names)), scale.value_or(Scale::Linear)};
+    return {std::make_shared<ExpressionTable>(io::joinTables(std::move(tables), names)), scale.value_or(Scale::Linear),
+            std::nullopt, std::move(ownSheet)};
 }
 
-Input parse(Role role, const std::vector<io::TextFile>& files, Progress progress) {
+Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOptions& options, Progress progress) {
     Input input;
     for (const io::TextFile& file : files) {
         input.sources.push_back({file.name});
+        if (!file.part.isEmpty() && options.worksheet.isEmpty()) {
+            input.notes << Words::tr("%1: its largest part, %2, was read.").arg(file.name, inQuotes(file.part));
+        }
     }
     switch (role) {
     case Role::Reference:
     case Role::Samples:
-        input.content = parseExpression(files, input.notes, progress);
+        input.content = parseExpression(files, options, input.notes, progress);
         break;
     case Role::ReferenceSheet:
     case Role::SamplesSheet:
@@ -65,6 +74,27 @@ Input parse(Role role, const std::vector<io::TextFile>& files, Progress progress
         break;
     }
     return input;
+}
+
+/// A folder stands for the quantifiers' files anywhere in it or, if it has none, for all the files directly in it.
+QStringList filesAmong(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found;
+        const auto collect = [&](const QStringList& patterns, QDirIterator::IteratorFlags depth) {
+            for (QDirIterator entries(path, patterns, QDir::Files, depth); entries.hasNext();) {
+                found << entries.next();
+            }
+        };
+        collect({"quant.sf", "abundance.tsv", "*.genes.results", "*ReadsPerGene.out.tab"},
+                QDirIterator::Subdirectories);
+        if (found.isEmpty()) {
+            collect({}, {});
+        }
+        found.sort();
+        files << (found.isEmpty() ? QStringList{path} : found);
+    }
+    return files;
 }
 
 QString describeTimes(const SampleSheet& sheet) {
@@ -126,14 +156,16 @@ ScaleInfo infoOf(Scale scale) {
 QString Input::name() const {
     QStringList names;
     std::ranges::transform(sources, std::back_inserter(names), &Source::name);
-    return names.join(", ");
+    return names.size() > 3 ? Words::tr("%1 and %2 more files").arg(names.front()).arg(names.size() - 1)
+                            : names.join(", ");
 }
 
 InputPtr parseInput(Role role, const std::vector<io::TextFile>& files, Progress progress) {
-    return std::make_shared<Input>(parse(role, files, progress));
+    return std::make_shared<Input>(parse(role, files, {}, progress));
 }
 
-InputPtr readInput(Role role, const QStringList& paths, Progress progress) {
+InputPtr readInput(Role role, const QStringList& given, Progress progress, const io::ReadOptions& options) {
+    const QStringList paths = infoOf(role).sheet ? filesAmong(given) : given;
     Input input;
     QStringList checksums;
     parallelFor(2, {}, [&](Index task) {
@@ -143,9 +175,10 @@ InputPtr readInput(Role role, const QStringList& paths, Progress progress) {
         }
         std::vector<io::TextFile> files;
         for (const QString& path : paths) {
-            files.push_back(io::readTextFile(path, progress.part(0.4 / static_cast<double>(paths.size()))));
+            files.push_back(
+                io::readTextFile(path, options.worksheet, progress.part(0.4 / static_cast<double>(paths.size()))));
         }
-        input = parse(role, files, progress.part(0.6));
+        input = parse(role, files, options, progress.part(0.6));
     });
     for (qsizetype i = 0; i < paths.size(); ++i) {
         input.sources[i].path = paths[i];
@@ -165,6 +198,9 @@ Dataset Inputs::dataset(Role role) const {
     const auto& names = scaled.table->samples;
     SampleSheet sheet =
         io::sheetFromNames(names, role == Role::Reference ? io::BareNumbers::AreTimes : io::BareNumbers::AreLabels);
+    if (scaled.ownSheet) {
+        sheet = io::joinSheet(*scaled.ownSheet, names, std::move(sheet));
+    }
     if (const auto* stated = get<io::NamedSheet>(infoOf(role).sheet.value())) {
         sheet = io::joinSheet(*stated, names, std::move(sheet));
     }

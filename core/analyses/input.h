@@ -4,8 +4,8 @@
 #include "core/data/gene_annotations.h"
 #include "core/data/growth_curves.h"
 #include "core/data/phases.h"
+#include "core/io/expression_reader.h"
 #include "core/io/sample_names.h"
-#include "core/io/sheet_reader.h"
 
 #include <QStringList>
 
@@ -30,6 +30,7 @@ struct ScaledTable {
     std::shared_ptr<const ExpressionTable> table;
     Scale detected = Scale::Linear;
     std::optional<Scale> chosen;
+    std::optional<io::NamedSheet> ownSheet; ///< What the files themselves say about the samples.
 
     [[nodiscard]] Scale scale() const { return chosen.value_or(detected); }
 };
@@ -60,9 +61,10 @@ struct Input {
 
 using InputPtr = std::shared_ptr<const Input>;
 
-/// Only expression tables can come in several files. Both throw InputError.
+/// Only expression tables can come in several files, or as a folder of them. Both throw InputError.
 [[nodiscard]] InputPtr parseInput(Role role, const std::vector<io::TextFile>& files, Progress progress = {});
-[[nodiscard]] InputPtr readInput(Role role, const QStringList& paths, Progress progress = {});
+[[nodiscard]] InputPtr readInput(Role role, const QStringList& given, Progress progress = {},
+                                 const io::ReadOptions& options = {});
 
 [[nodiscard]] InputPtr withScale(const Input& expression, std::optional<Scale> scale);
 

@@ -16,9 +16,17 @@ InputPtr tryReading(Role role, const QString& path) {
     }
 }
 
-bool describesSamples(const io::NamedSheet& named) {
-    return named.hasTimes || std::ranges::any_of(named.sheet.records, [](const SampleRecord& record) {
-               return !record.phase.empty() || !record.condition.empty();
+/// An expression table with its samples in rows reads as a sheet or as growth curves too, but is far wider than either.
+bool isConvincing(const Input& input) {
+    constexpr std::size_t mostSheetColumns = 60;
+    constexpr std::size_t largestPlate = 384;
+    if (const auto* growth = std::get_if<GrowthCurves>(&input.content)) {
+        return growth->cultures.size() <= largestPlate;
+    }
+    const auto* named = std::get_if<io::NamedSheet>(&input.content);
+    return named == nullptr || std::ranges::any_of(named->sheet.records, [&](const SampleRecord& record) {
+               return record.other.size() <= mostSheetColumns &&
+                      (named->hasTimes || !record.phase.empty() || !record.condition.empty());
            });
 }
 
@@ -28,7 +36,7 @@ std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress)
     if (QFileInfo(path).size() < largestList) {
         for (const Role role : {Role::Phases, Role::SamplesSheet, Role::Growth, Role::Operons}) {
             const InputPtr input = tryReading(role, path);
-            if (input && (role != Role::SamplesSheet || describesSamples(std::get<io::NamedSheet>(input->content)))) {
+            if (input && isConvincing(*input)) {
                 return {role, input};
             }
         }

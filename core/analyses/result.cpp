@@ -36,7 +36,8 @@ std::optional<std::string> Result::resolve(Subject subject, const QString& query
             return exact;
         }
         for (const Column& column : candidates.columns) {
-            if (!loose && (&column == &candidates.columns[candidates.subjectColumn] || column.key == "symbol")) {
+            if (!loose && (&column == &candidates.columns[candidates.subjectColumn] || column.key == "symbol") &&
+                std::holds_alternative<Texts>(column.cells)) {
                 const auto& names = std::get<Texts>(column.cells).values;
                 const auto match = std::ranges::find_if(names, [&](const std::string& name) {
                     return !name.empty() && query.compare(toQString(name), Qt::CaseInsensitive) == 0;

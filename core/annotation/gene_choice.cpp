@@ -1,6 +1,7 @@
 #include "core/annotation/gene_choice.h"
 
 #include "core/annotation/refusal.h"
+#include "core/data/gene_matching.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/scale.h"
 
@@ -59,26 +60,23 @@ GeneChoice chooseGenes(const Dataset& reference, const ExpressionTable& samples,
         reduceOperons(table, amounts, filter, choice.fates);
     }
 
-    std::unordered_map<std::string_view, Index> sampleRows(samples.genes.size());
-    for (Index row = 0; row < samples.values.rows(); ++row) {
-        sampleRows.emplace(samples.genes[row], row);
-    }
+    const auto sampleRows = matchGenes(table.genes, samples.genes);
     const std::optional<double> threshold = filter.threshold(reference.scale);
     Index shared = 0;
     for (Index row = 0; row < amounts.rows(); ++row) {
-        const auto match = sampleRows.find(table.genes[row]);
+        const std::optional<Index> match = sampleRows[row];
         GeneFate& fate = choice.fates[row];
         if (fate != GeneFate::Used) {
             continue;
         }
-        shared += static_cast<Index>(match != sampleRows.end());
+        shared += static_cast<Index>(match.has_value());
         if (threshold && !(amounts.row(row).array() >= *threshold).any()) {
             fate = GeneFate::LowExpression;
-        } else if (match == sampleRows.end() || samples.values.row(match->second).array().isNaN().all()) {
+        } else if (!match || samples.values.row(*match).array().isNaN().all()) {
             fate = GeneFate::NotInSamples;
         } else {
             choice.referenceRows.push_back(row);
-            choice.sampleRows.push_back(match->second);
+            choice.sampleRows.push_back(*match);
         }
     }
     if (shared < minGenes) {

@@ -1,6 +1,9 @@
 #include "core/io/expression_reader.h"
 
+#include "core/io/geo_reader.h"
+#include "core/io/long_reader.h"
 #include "core/io/table_layout.h"
+#include "core/io/timed_text.h"
 #include "core/numeric/parallel.h"
 #include "core/stats/descriptive.h"
 
@@ -29,7 +32,49 @@ void checkWidth(const Delimited& text, const TableLayout& layout, qsizetype row,
     }
 }
 
-/// Fills the rows of `table` from `first` on. A comment's row keeps its empty name.
+/// Comments, HTSeq's summaries, Cluster's array rows and MaxQuant's decoys.
+bool isNoGene(const Delimited& text, const TableLayout& layout, qsizetype row, Cells& cells) {
+    text.split(row, cells, layout.flagColumns.empty() ? 1 : SIZE_MAX);
+    const bool isArrayRow = row <= layout.headerRow + 3 &&
+                            (cells[0] == "AID" || cells[0] == "EWEIGHT" || cells[0] == "EORDER") &&
+                            std::ranges::count(layout.headings, "GWEIGHT") > 0;
+    return text.isComment(row) || cells[0].starts_with("__") || isArrayRow ||
+           std::ranges::any_of(layout.flagColumns,
+                               [&](Index column) { return column < std::ssize(cells) && cells[column] == "+"; });
+}
+
+/// Repeated names are numbered: among the rows or the columns of such a table, they are replicates.
+void transpose(ExpressionTable& table) {
+    const Indices named = indicesWhere(table.values.rows(), [&](Index row) { return !table.genes[row].empty(); });
+    table = {table.samples, pick(table.genes, named), pickRows(table.values, named).transpose()};
+    for (auto* names : {&table.genes, &table.samples}) {
+        std::unordered_map<std::string, int> uses;
+        for (std::string& name : *names) {
+            if (const int use = ++uses[name]; use > 1) {
+                name += "_rep" + std::to_string(use);
+            }
+        }
+    }
+}
+
+/// Nothing unless every name is a time.
+std::optional<NamedSheet> timesAsNames(const std::vector<std::string>& samples, TimeUnit unitIfNone) {
+    std::vector<StatedTime> times;
+    for (const std::string& name : samples) {
+        const auto time = parseTime(toQString(name).section("_rep", 0, 0));
+        if (!time) {
+            return std::nullopt;
+        }
+        times.push_back({time->value, time->unit == TimeUnit::Unstated ? unitIfNone : time->unit});
+    }
+    NamedSheet named{samples, {{}, commonUnit(times)}, true};
+    for (const StatedTime& time : times) {
+        named.sheet.records.push_back({.time = convertTime(time.value, time.unit, named.sheet.unit)});
+    }
+    return named;
+}
+
+/// Fills the rows of `table` from `first` on. A row that is no gene keeps its empty name.
 void readRows(const Delimited& text, const TableLayout& layout, Index first, Index count, ExpressionTable& table) {
     Matrix block = Matrix::Constant(table.values.cols(), count, missing);
     const Index leading = layout.sampleColumns.front();
@@ -37,7 +82,7 @@ void readRows(const Delimited& text, const TableLayout& layout, Index first, Ind
     Cells cells;
     for (Index i = 0; i < count; ++i) {
         const qsizetype row = layout.headerRow + 1 + first + i;
-        if (text.isComment(row)) {
+        if (isNoGene(text, layout, row, cells)) {
             continue;
         }
         if (const auto rest = endsInValues ? text.split(row, cells, leading) : std::nullopt;
@@ -99,11 +144,7 @@ void keepOneRowPerGene(ExpressionReading& reading) {
 
 } // namespace
 
-ExpressionReading readExpression(const TextFile& file, Progress progress) {
-    const Delimited text(file);
-    const TableLayout layout = findLayout(text);
-    const Index genes = layout.endRow - layout.headerRow - 1;
-    const Index samples = std::ssize(layout.sampleColumns);
+void checkTableSize(const TextFile& file, Index genes, Index samples) {
     if (genes > maxGenes || samples > maxSamples || genes * samples > maxValues) {
         throw file.error(Io::tr("%L1 genes by %L2 samples is past the limit of %L3 genes, %L4 samples and %L5 values. "
                                 "Check that genes are in rows, or split the table.")
@@ -113,6 +154,22 @@ ExpressionReading readExpression(const TextFile& file, Progress progress) {
                              .arg(maxSamples)
                              .arg(maxValues));
     }
+}
+
+ExpressionReading readExpression(const TextFile& file, const ReadOptions& options, Progress progress) {
+    std::optional<ExpressionReading> geo = readGeo(file, progress);
+    return geo ? std::move(*geo) : readDelimitedExpression(file, options, progress);
+}
+
+ExpressionReading readDelimitedExpression(const TextFile& file, const ReadOptions& options, Progress progress) {
+    const Delimited text(file);
+    if (auto table = readLongTable(text)) {
+        return {std::move(*table)};
+    }
+    const TableLayout layout = findLayout(text, options.transposed);
+    const Index genes = layout.endRow - layout.headerRow - 1;
+    const Index samples = std::ssize(layout.sampleColumns);
+    checkTableSize(file, layout.transposed ? samples : genes, layout.transposed ? genes : samples);
 
     ExpressionReading reading{
         {std::vector<std::string>(genes), pick(layout.headings, layout.sampleColumns), Matrix(genes, samples)}};
@@ -125,7 +182,23 @@ ExpressionReading readExpression(const TextFile& file, Progress progress) {
         }
         reading.notes << Io::tr("Columns taken as annotation, not as samples: %1.").arg(names.join(", "));
     }
+    if (!layout.note.isEmpty()) {
+        reading.notes << layout.note;
+    }
+    if (layout.zeroIsMissing) {
+        reading.scale = Scale::Linear; // Intensities, though written as whole numbers.
+        reading.table.values = (reading.table.values.array() == 0).select(missing, reading.table.values);
+    }
+    if (layout.transposed) {
+        transpose(reading.table);
+        reading.sheet =
+            timesAsNames(reading.table.samples, unitOfHeading(toQString(layout.headings[layout.geneColumn])));
+        reading.notes << Io::tr("The samples were read from the rows.");
+    }
     keepOneRowPerGene(reading);
+    if (reading.table.genes.empty() || reading.table.samples.empty()) {
+        throw file.error(Io::tr("it has no row with a name and values. Check that it was saved completely."));
+    }
     return reading;
 }
 
@@ -150,6 +223,7 @@ ExpressionTable joinTables(std::vector<ExpressionTable> tables, const QStringLis
             joined.samples.push_back(sample);
         }
     }
+    checkTableSize({names.front()}, std::ssize(joined.genes), std::ssize(joined.samples));
     joined.values = Matrix::Constant(std::ssize(joined.genes), std::ssize(joined.samples), missing);
     Index column = 0;
     for (const ExpressionTable& table : tables) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
-#include "core/io/text_file.h"
+#include "core/io/sheet_reader.h"
 
 #include <QStringList>
 
@@ -13,12 +13,27 @@ inline constexpr Index maxValues = 250'000'000;
 
 struct ExpressionReading {
     ExpressionTable table;
-    QStringList notes; ///< What was left out or merged.
+    QStringList notes;               ///< What was left out or merged.
+    std::optional<Scale> scale;      ///< If the format says.
+    std::optional<NamedSheet> sheet; ///< What the file itself says about its samples.
 };
 
-/// Reads genes in rows and samples in columns. Of rows with one name, the one with the highest mean is kept.
-/// Throws InputError.
-[[nodiscard]] ExpressionReading readExpression(const TextFile& file, Progress progress = {});
+struct ReadOptions {
+    bool transposed = false; ///< The samples are in rows.
+    QString worksheet;
+};
+
+/// Reads any of the formats in docs/files.md. Of rows with one name, the one with the highest mean is kept. Throws
+/// InputError.
+[[nodiscard]] ExpressionReading readExpression(const TextFile& file, const ReadOptions& options = {},
+                                               Progress progress = {});
+
+/// The same for a file that is known to be one table.
+[[nodiscard]] ExpressionReading readDelimitedExpression(const TextFile& file, const ReadOptions& options,
+                                                        Progress progress);
+
+/// Throws InputError past the limits.
+void checkTableSize(const TextFile& file, Index genes, Index samples);
 
 /// Puts tables side by side, matching genes by name. A gene that a table lacks is missing there. Throws InputError if
 /// a sample name repeats; `names` are the tables' names for that message.

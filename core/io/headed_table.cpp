@@ -7,7 +7,10 @@ namespace chronoscope::io {
 HeadedTable::HeadedTable(const TextFile& file, const QString& landmark, const QString& expectation) : text_(file) {
     constexpr qsizetype longestPreamble = 100;
     qsizetype row = 0;
-    for (; !column({landmark}); ++row) {
+    // An instrument's preamble can hold the same word, but in a row with far fewer cells than the table's.
+    const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
+    const auto typical = std::ranges::count_if(text_.cells(text_.rows() / 2), isFilled);
+    for (; !column({landmark}) || 4 * (headings_.size() - headings_.count(QString())) < typical; ++row) {
         if (row == std::min(text_.rows(), longestPreamble)) {
             throw file.error(expectation);
         }
@@ -17,12 +20,12 @@ HeadedTable::HeadedTable(const TextFile& file, const QString& landmark, const QS
         }
     }
     unitColumn_ = column({"(time)?units?"});
-    const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
     bool headerIsShort = row < text_.rows();
     for (; row < text_.rows(); ++row) {
         Cells cells = text_.cells(row);
-        const bool isNote = text_.isComment(row) || (headings_.size() > 1 && text_.followsGap(row) &&
-                                                     std::ranges::count_if(cells, isFilled) == 1);
+        const bool isNote =
+            text_.isComment(row) || cells[0].starts_with('!') ||
+            (headings_.size() > 1 && text_.followsGap(row) && std::ranges::count_if(cells, isFilled) == 1);
         if (!isNote) {
             headerIsShort = headerIsShort && std::ssize(cells) == headings_.size() + 1 && isFilled(cells.back());
             rows_.push_back({row, std::move(cells)});

@@ -72,6 +72,8 @@ std::optional<double> parseSmallNumber(std::string_view cell) {
     return parseNumber(cell, cell.find(',') == std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma);
 }
 
+namespace {
+
 std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells) {
     int onlyPoint = 0;
     int onlyComma = 0;
@@ -101,6 +103,19 @@ std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells
         return std::nullopt;
     }
     return DecimalMark::Point;
+}
+
+} // namespace
+
+DecimalMark requireDecimalMark(const TextFile& file, std::span<const std::string_view> values) {
+    if (const auto mark = decimalMarkOf(values)) {
+        return *mark;
+    }
+    const auto example = *std::ranges::find_if(
+        values, [](auto cell) { return cell.find_first_of(".,") != std::string_view::npos && cell.size() > 4; });
+    throw file.error(Io::tr("in numbers such as %1, the mark could separate thousands or decimals. Save the table "
+                            "again without thousands separators, or with another number of decimals.")
+                         .arg(inQuotes(example)));
 }
 
 } // namespace chronoscope::io

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/text_file.h"
+
 #include <optional>
 #include <span>
 #include <string_view>
@@ -19,7 +21,7 @@ enum class DecimalMark : char { Point = '.', Comma = ',' };
 /// A cell's number where thousands are never grouped, as in times: either mark is the decimal one.
 [[nodiscard]] std::optional<double> parseSmallNumber(std::string_view cell);
 
-/// The mark that the cells use. Nothing if they could be read both ways, as 1,234 can.
-[[nodiscard]] std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells);
+/// The mark that the values use. Throws InputError if they could be read both ways, as 1,234 can.
+[[nodiscard]] DecimalMark requireDecimalMark(const TextFile& file, std::span<const std::string_view> values);
 
 } // namespace chronoscope::io

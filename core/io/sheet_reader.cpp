@@ -2,6 +2,7 @@
 
 #include "core/io/headed_table.h"
 #include "core/io/numbers.h"
+#include "core/io/sample_names.h"
 
 #include <QHash>
 
@@ -30,10 +31,19 @@ std::optional<qsizetype> timeColumnOf(const HeadedTable& table) {
     return doubtful && !parseTime(toQString(table.text(0, column))) ? std::nullopt : column;
 }
 
+/// Archives list samples by accession, and keep what was done to them in a title.
+void describeByTitles(NamedSheet& named, const std::string& heading) {
+    std::vector<std::string> titles;
+    std::ranges::transform(named.sheet.records, std::back_inserter(titles),
+                           [&](SampleRecord& record) { return record.other[heading]; });
+    named.sheet = joinSheet(named, named.samples, sheetFromNames(titles, BareNumbers::AreLabels));
+    named.hasTimes = named.sheet.unit != TimeUnit::Unstated;
+}
+
 } // namespace
 
 NamedSheet readSampleSheet(const TextFile& file) {
-    const QStringList sampleHeadings{"samples?", "sample(name|id)", "run|array|library|name|id"};
+    const QStringList sampleHeadings{"samples?", "run", "sample(name|id)", "array|library|name|id"};
     const HeadedTable table(file, sampleHeadings.join(u'|'),
                             Io::tr("a sample sheet needs a column headed “sample”, with the names as they are in the "
                                    "table, and any of “time”, “unit”, “replicate”, “condition” and “phase”."));
@@ -88,6 +98,9 @@ NamedSheet readSampleSheet(const TextFile& file) {
             *value = convertTime(stated->value, stated->unit, named.sheet.unit);
             ++stated;
         }
+    }
+    if (const auto title = table.column({"title|samplename"}); !time && title && title != sample) {
+        describeByTitles(named, table.headings()[*title].toStdString());
     }
     return named;
 }

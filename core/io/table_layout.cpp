@@ -1,5 +1,8 @@
 #include "core/io/table_layout.h"
 
+#include "core/io/timed_text.h"
+#include "core/io/tool_layouts.h"
+
 #include <QRegularExpression>
 
 #include <map>
@@ -102,9 +105,10 @@ Content contentOf(const std::vector<Cells>& rows, Index column) {
 }
 
 void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
-    static const QRegularExpression numericAnnotation(
-        "^((gene|transcript|effective|eff)[ _.]?)?(length|width|start|end|stop|strand|chr|chromosome|entrez.*)$",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression numericAnnotation("^((gene|transcript|effective|eff)[ "
+                                                      "_.]?)?(length|width|start|end|stop|strand|chr|chromosome|entrez."
+                                                      "*|gweight|gorder|p[-._ ]?val(ue)?|padj|fdr|T°.*|temperature.*)$",
+                                                      QRegularExpression::CaseInsensitiveOption);
     std::vector<Content> contents;
     for (Index column = 0; column < std::ssize(layout.headings); ++column) {
         contents.push_back(contentOf(rows, column));
@@ -128,6 +132,24 @@ void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
     }
 }
 
+/// Rising numbers in the first column are times if its heading says so, or if the other headings repeat, as the names
+/// of replicate cultures do and those of samples may not.
+bool timeRunsDown(const std::vector<Cells>& rows, const TableLayout& layout) {
+    static const QRegularExpression timeWord(R"(^(time|hours?|minutes|days?)\b)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    std::vector<double> first;
+    std::ranges::transform(rows, std::back_inserter(first), [&](const Cells& cells) {
+        return parseTime(toQString(cells[layout.geneColumn])).value_or(StatedTime()).value;
+    });
+    std::vector<std::string> names = pick(layout.headings, layout.sampleColumns);
+    std::ranges::sort(names);
+    const bool allRepeat = 2 * (std::unique(names.begin(), names.end()) - names.begin()) <= std::ssize(names);
+    return !asVector(first).hasNaN() && std::ranges::is_sorted(first) &&
+           (matches(layout.headings[layout.geneColumn], timeWord) ||
+            (allRepeat &&
+             std::ranges::all_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); })));
+}
+
 void checkHeadings(const Delimited& text, const TableLayout& layout) {
     if (layout.sampleColumns.empty()) {
         throw text.errorAt(layout.headerRow, Io::tr("no column holds numbers. Genes belong in rows and samples in "
@@ -146,7 +168,7 @@ void checkHeadings(const Delimited& text, const TableLayout& layout) {
             throw text.errorAt(layout.headerRow,
                                Io::tr("column %1 has values but no name. Name it, or delete it.").arg(column + 1));
         }
-        if (const auto [first, isNew] = columnOfName.emplace(name, column); !isNew) {
+        if (const auto [first, isNew] = columnOfName.emplace(name, column); !isNew && !layout.transposed) {
             throw text.errorAt(layout.headerRow, Io::tr("columns %1 and %2 are both named %3. Give each sample its own "
                                                         "name, for example by adding _rep1 and _rep2.")
                                                      .arg(first->second + 1)
@@ -161,20 +183,15 @@ DecimalMark findDecimalMark(const Delimited& text, const std::vector<Cells>& row
     for (const Cells& cells : rows) {
         std::ranges::copy(pick(cells, layout.sampleColumns), std::back_inserter(values));
     }
-    if (const auto mark = decimalMarkOf(values)) {
-        return *mark;
-    }
-    const auto example = *std::ranges::find_if(
-        values, [](auto cell) { return cell.find_first_of(".,") != std::string_view::npos && cell.size() > 4; });
-    throw text.file().error(
-        Io::tr("in numbers such as %1, the mark could separate thousands or decimals. Save the table "
-               "again without thousands separators, or with another number of decimals.")
-            .arg(inQuotes(example)));
+    return requireDecimalMark(text.file(), values);
 }
 
 } // namespace
 
-TableLayout findLayout(const Delimited& text) {
+TableLayout findLayout(const Delimited& text, bool transposed) {
+    if (auto counts = headerlessCounts(text)) {
+        return *counts;
+    }
     TableLayout layout;
     layout.headerRow = findHeader(text);
     layout.endRow = findEnd(text, layout.headerRow);
@@ -196,6 +213,8 @@ TableLayout findLayout(const Delimited& text) {
     header.resize(width);
     std::ranges::transform(header, std::back_inserter(layout.headings), textOf);
     classifyColumns(rows, layout);
+    narrowToSamples(text, layout);
+    layout.transposed = transposed || timeRunsDown(rows, layout);
     checkHeadings(text, layout);
     layout.decimalMark = findDecimalMark(text, rows, layout);
     return layout;

@@ -15,9 +15,13 @@ struct TableLayout {
     Indices sampleColumns;
     Indices annotationColumns;
     DecimalMark decimalMark = DecimalMark::Point;
+    Indices flagColumns; ///< A row with "+" in any of these is no gene.
+    bool zeroIsMissing = false;
+    bool transposed = false; ///< Then its "genes" are the samples, and its "samples" the genes.
+    QString note;
 };
 
 /// Looks at a few hundred rows only. Throws InputError if they hold no table, or one that could be read in two ways.
-[[nodiscard]] TableLayout findLayout(const Delimited& text);
+[[nodiscard]] TableLayout findLayout(const Delimited& text, bool transposed);
 
 } // namespace chronoscope::io

@@ -1,5 +1,8 @@
 #include "core/io/text_file.h"
 
+#include "core/io/archive.h"
+
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -11,6 +14,8 @@
 
 namespace chronoscope::io {
 namespace {
+
+constexpr int chunk = 1 << 18;
 
 gzFile openForReading(const QString& path) {
 #ifdef Q_OS_WIN
@@ -27,44 +32,53 @@ InputError TextFile::error(const QString& problem) const {
 }
 
 InputError TextFile::errorAt(qsizetype line, const QString& problem) const {
-    return InputError(Io::tr("%1, line %2: %3").arg(name, QString::number(line), problem));
+    return InputError(Io::tr("%1, line %2: %3").arg(name, QString::number(linesBefore + line), problem));
 }
 
-TextFile readTextFile(const QString& path, Progress progress) {
-    constexpr int chunk = 1 << 18;
+void TextFile::checkSize(qsizetype bytes) const {
+    if (bytes > maxTextBytes) {
+        throw error(Io::tr("it holds more than 2 GB of text. Keep only the samples that you need."));
+    }
+}
+
+void TextFile::fill(const std::function<qsizetype(std::span<char>)>& read, Progress progress) {
+    std::vector<char> buffer(chunk);
+    const auto readChunk = [&] { return QByteArrayView(buffer.data(), std::max<qsizetype>(read(buffer), 0)); };
+    QByteArrayView bytes = readChunk();
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QStringEncoder encode(QStringConverter::Utf8);
+    for (; !bytes.isEmpty(); bytes = readChunk()) {
+        const QByteArray text = encode(QString(decode(bytes)));
+        if (text.contains('\0')) {
+            throw error(Io::tr("this is not a table that can be read. Save it as .xlsx, CSV or tab-separated text."));
+        }
+        checkSize(utf8.size() + text.size());
+        utf8 += text;
+        progress.advance(0);
+    }
+}
+
+TextFile readTextFile(const QString& path, const QString& worksheet, Progress progress) {
     const QFileInfo info(path);
-    TextFile file{info.fileName()};
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> stream(openForReading(path), gzclose);
     if (!stream || info.isDir()) {
         throw InputError(
             Io::tr("%1 cannot be opened. Check that it is a file, that it exists and that you may read it.").arg(path));
     }
-    gzbuffer(stream.get(), chunk / 4);
-
-    QByteArray bytes(chunk, Qt::Uninitialized);
-    const auto readChunk = [&] {
-        return QByteArrayView(bytes).first(std::max(gzread(stream.get(), bytes.data(), chunk), 0));
-    };
-    QByteArrayView read = readChunk();
-    QStringDecoder decode(QStringConverter::encodingForData(read).value_or(QStringConverter::Utf8));
-    QStringEncoder encode(QStringConverter::Utf8);
-    file.utf8.reserve(std::min(info.size(), maxTextBytes));
-    for (; !read.isEmpty(); read = readChunk()) {
-        if (file.utf8.size() > maxTextBytes) {
-            throw file.error(Io::tr("it holds more than 2 GB of text. Keep only the samples that you need."));
+    TextFile file{info.fileName()};
+    if (QStringList{"xlsx", "xlsm", "zip"}.contains(info.suffix(), Qt::CaseInsensitive)) {
+        file = readArchive(path, worksheet, progress);
+    } else {
+        gzbuffer(stream.get(), chunk / 4);
+        file.utf8.reserve(std::min(info.size(), maxTextBytes));
+        file.fill([&](std::span<char> buffer) { return gzread(stream.get(), buffer.data(), chunk); }, progress);
+        int status = Z_OK;
+        gzerror(stream.get(), &status);
+        if (status != Z_OK) {
+            throw file.error(Io::tr("the file is cut off or damaged. Download or copy it again."));
         }
-        const QByteArray text = encode(QString(decode(read)));
-        if (text.contains('\0')) {
-            throw file.error(Io::tr("this is not a text table. Save it as CSV or tab-separated text."));
-        }
-        file.utf8 += text;
-        progress.advance(0);
     }
-    int status = Z_OK;
-    gzerror(stream.get(), &status);
-    if (status != Z_OK) {
-        throw file.error(Io::tr("the file is cut off or damaged. Download or copy it again."));
-    }
+    file.folder = info.absoluteDir().dirName();
     progress.advance(1);
     return file;
 }

@@ -86,16 +86,14 @@ std::vector<figure::LegendEntry> fitLegend() {
 }
 
 figure::Panel pcaPanel(const Study& study, const QString& title, const Membership& groups) {
-    const auto axis = [&](Index component) {
-        return figure::Axis{
-            utf8(Words::tr("PC%1 (%2)").arg(component + 1).arg(percentText(study.pca.explained[component])))};
-    };
     figure::Points points{.subject = Subject::Sample};
     for (Index sample = 0; sample < study.sampleCount(); ++sample) {
         points.points.push_back(
             samplePoint(study, groups, sample, study.pca.scores(sample, 0), study.pca.scores(sample, 1)));
     }
-    return {.title = utf8(title), .x = axis(0), .y = axis(1), .marks = {std::move(points)}};
+    figure::Panel panel = componentsPanel(study.pca, std::move(points));
+    panel.title = utf8(title);
+    return panel;
 }
 
 Trace traceOf(std::span<const double> times, std::optional<double> period) {

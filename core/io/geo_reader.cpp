@@ -1,0 +1,139 @@
+#include "core/io/geo_reader.h"
+
+#include "core/io/csv_writer.h"
+#include "core/io/delimited.h"
+#include "core/io/timed_text.h"
+
+#include <QRegularExpression>
+
+namespace chronoscope::io {
+namespace {
+
+struct EmbeddedTable {
+    QString sample; ///< In a family file, whose table it is.
+    TextFile text;
+};
+
+/// One pass over the file's own lines, which set the tables aside.
+class GeoFile {
+public:
+    explicit GeoFile(const TextFile& file) {
+        const QByteArray& text = file.utf8;
+        qsizetype line = 1;
+        for (qsizetype start = 0; start < text.size(); ++line) {
+            const qsizetype end = (text.indexOf('\n', start) + text.size() + 1) % (text.size() + 1);
+            const QString entry = QString::fromUtf8(text.sliced(start, end - start)).trimmed();
+            start = std::min(end + 1, text.size());
+            if (!entry.startsWith(u'!') || !entry.endsWith("_table_begin")) {
+                take(entry);
+                continue;
+            }
+            const qsizetype stop = text.indexOf(entry.chopped(5).toUtf8() + "end", start);
+            if (stop < 0) {
+                throw file.errorAt(
+                    line, Io::tr("this table has no end, so the file seems to be cut off. Download it again."));
+            }
+            const QByteArray body = text.sliced(start, stop - start);
+            if (!entry.startsWith("!platform")) {
+                tables.push_back({current_.value(0), {.name = file.name, .utf8 = body, .linesBefore = line}});
+            }
+            line += body.count('\n');
+            start = stop;
+        }
+    }
+
+    std::vector<EmbeddedTable> tables;
+    QStringList supplements;
+    std::map<QString, std::map<QString, QString>> facts; ///< By heading, then by sample.
+
+private:
+    void take(const QString& entry) {
+        static const QRegularExpression keyed(R"(^([!^]\w+)(?: = |\t)(.*)$)");
+        const auto match = keyed.match(entry);
+        const QString key = match.captured(1).toLower();
+        const QStringList values = match.captured(2).remove(u'"').split(u'\t');
+        if (key == "!series_supplementary_file") {
+            supplements << values.front().section(u'/', -1);
+        } else if (key == "^sample" || key == "!sample_geo_accession") {
+            current_ = values;
+            note("title",
+                 std::exchange(titles_, {})); // A series matrix gives its titles before it says whose they are.
+        } else if (key == "!sample_title") {
+            titles_ = values;
+        } else if (key == "!sample_characteristics_ch1") {
+            // A sample that lacks a characteristic shifts its later ones up, so each cell goes by its own key.
+            for (qsizetype i = 0; i < std::min(values.size(), current_.size()); ++i) {
+                if (values[i].contains(u':')) {
+                    facts[values[i].section(u':', 0, 0).trimmed()][current_[i]] = values[i].section(u':', 1).trimmed();
+                }
+            }
+        } else if (key == "!subset_description") {
+            titles_ = values;
+        } else if (key == "!subset_sample_id") {
+            current_ = values.front().split(u',');
+        } else if (key == "!subset_type") {
+            note(values.front(), QStringList(current_.size(), titles_.value(0)));
+        }
+    }
+
+    void note(const QString& heading, const QStringList& values) {
+        for (qsizetype i = 0; i < std::min(values.size(), current_.size()); ++i) {
+            facts[heading][current_[i]] = values[i];
+        }
+    }
+
+    QStringList current_;
+    QStringList titles_;
+};
+
+/// As a sheet that a user could have written, so that it is understood in the same way.
+NamedSheet sheetOf(const GeoFile& geo, const std::vector<std::string>& samples, const QString& name) {
+    ResultTable sheet{.columns = {{"sample", {}, Texts{samples}}}};
+    for (const auto& [heading, ofSample] : geo.facts) {
+        Texts cells;
+        bool allTimes = true;
+        for (const std::string& sample : samples) {
+            const auto found = ofSample.find(toQString(sample));
+            cells.values.push_back(found == ofSample.end() ? std::string() : found->second.toStdString());
+            allTimes = allTimes && parseTime(toQString(cells.values.back()));
+        }
+        const bool misleads = !allTimes && (heading.startsWith("time", Qt::CaseInsensitive) ||
+                                            heading.startsWith("age", Qt::CaseInsensitive));
+        sheet.columns.push_back({(misleads ? "stated " + heading : heading).toStdString(), {}, std::move(cells)});
+    }
+    return readSampleSheet({name, toCsv(sheet)});
+}
+
+} // namespace
+
+std::optional<ExpressionReading> readGeo(const TextFile& file, Progress progress) {
+    if (!file.utf8.startsWith("^DATABASE") && !file.utf8.startsWith("!Series_") &&
+        !file.utf8.startsWith("^Annotation")) {
+        return std::nullopt;
+    }
+    GeoFile geo(file);
+    std::erase_if(geo.tables, [](const EmbeddedTable& table) { return table.text.utf8.trimmed().count('\n') == 0; });
+    if (geo.tables.empty()) {
+        throw file.error(
+            geo.supplements.isEmpty()
+                ? Io::tr("this GEO file holds no expression values. If it describes a platform, open it as gene names.")
+                : Io::tr(
+                      "this GEO series has no values in its table. Download its supplementary file and open that: %1.")
+                      .arg(geo.supplements.join(", ")));
+    }
+    ExpressionReading reading;
+    std::vector<ExpressionTable> tables;
+    for (const EmbeddedTable& embedded : geo.tables) {
+        reading = readDelimitedExpression(embedded.text, {}, progress.part(1 / static_cast<double>(geo.tables.size())));
+        ExpressionTable& table = tables.emplace_back(std::move(reading.table));
+        if (const auto value = std::ranges::find(table.samples, "VALUE"); value != table.samples.end()) {
+            table.values = table.values.col(value - table.samples.begin()).eval();
+            table.samples = {embedded.sample.toStdString()};
+        }
+    }
+    reading.table = joinTables(std::move(tables), QStringList(std::ssize(geo.tables), file.name));
+    reading.sheet = sheetOf(geo, reading.table.samples, file.name);
+    return reading;
+}
+
+} // namespace chronoscope::io

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/expression_reader.h"
+
+namespace chronoscope::io {
+
+/// Reads a GEO series matrix, DataSet or family SOFT file, with what it says about its samples. Nothing if the file is
+/// none of these. Throws InputError, which for a series with no values names the file that has them.
+[[nodiscard]] std::optional<ExpressionReading> readGeo(const TextFile& file, Progress progress);
+
+} // namespace chronoscope::io
