@@ -189,7 +189,7 @@ void MainWindow::askForPhases() {
 
 void MainWindow::openFiles(const QStringList& paths) {
     showAnalysis(analysis_);
-    workbench_.openAny(paths);
+    workbench_.openAny(paths, *analysis_);
 }
 
 void MainWindow::run() {

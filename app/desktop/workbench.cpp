@@ -34,10 +34,10 @@ void Workbench::open(Role role, const QStringList& paths) {
                 });
 }
 
-void Workbench::openAny(const QStringList& paths) {
+void Workbench::openAny(const QStringList& paths, const Analysis& analysis) {
     jobs_.start(paths.join(u'\n'), tr("Reading files"),
-                [this, paths, present = document_.ownInputs()](Progress progress) {
-                    return [this, inputs = guessInputs(paths, present, progress)] {
+                [this, paths, &analysis, present = document_.ownInputs()](Progress progress) {
+                    return [this, inputs = guessInputs(paths, present, analysis.about().required, progress)] {
                         document_.addInputs(inputs, tr("Open Files"));
                     };
                 });

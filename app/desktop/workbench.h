@@ -16,7 +16,7 @@ public:
     [[nodiscard]] JobRunner& jobs() { return jobs_; }
 
     void open(Role role, const QStringList& paths);
-    void openAny(const QStringList& paths);
+    void openAny(const QStringList& paths, const Analysis& analysis);
     void openExample(const Analysis& analysis);
 
     /// Waits for files that are still being read.

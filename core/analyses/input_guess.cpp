@@ -72,7 +72,8 @@ std::size_t distinctTimes(const InputPtr& table, const std::vector<InputPtr>& sh
 
 } // namespace
 
-Inputs guessInputs(const QStringList& paths, const Inputs& present, Progress progress) {
+Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::vector<Role>& required,
+                   Progress progress) {
     Inputs guessed;
     std::vector<InputPtr> tables;
     std::vector<InputPtr> sheets;
@@ -92,8 +93,11 @@ Inputs guessInputs(const QStringList& paths, const Inputs& present, Progress pro
     }
     std::ranges::stable_sort(tables, std::greater{},
                              [&](const InputPtr& table) { return distinctTimes(table, sheets); });
-    if (tables.size() == 2 ||
-        (tables.size() == 1 && present.find(Role::Reference) == nullptr && distinctTimes(tables[0], sheets) > 2)) {
+    const auto isReference = [&](const InputPtr& table) {
+        return required.size() == 1 ? required.front() == Role::Reference
+                                    : present.find(Role::Reference) == nullptr && distinctTimes(table, sheets) > 2;
+    };
+    if (tables.size() == 2 || (tables.size() == 1 && isReference(tables.front()))) {
         guessed.byRole[Role::Reference] = tables.front();
         tables.erase(tables.begin());
     }

@@ -105,6 +105,14 @@ SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers ba
     for (const auto& name : names) {
         parts.push_back({.rest = toQString(name).remove(fileParts)});
     }
+    // E9.5 is a day of an embryo. Without a half day among them, E1 and E2 may as well be wells.
+    static const QRegularExpression embryonic(R"(^E(?=\d))");
+    if (std::ranges::all_of(parts, [](const NameParts& name) { return name.rest.contains(embryonic); }) &&
+        std::ranges::any_of(parts, [](const NameParts& name) { return name.rest.contains(".5"); })) {
+        for (NameParts& name : parts) {
+            name.rest.replace(embryonic, "day");
+        }
+    }
     const bool letters = endInReplicateLetters(parts, lettered);
     const bool dots = endInDottedReplicates(parts, dotted);
     std::vector<StatedTime> times;

@@ -1,140 +1,14 @@
 #include "core/analyses/delay/delay.h"
 
-#include "core/analyses/annotate/figure_parts.h"
-#include "core/analyses/annotate/figures.h"
 #include "core/analyses/annotate/report.h"
 #include "core/analyses/columns.h"
+#include "core/analyses/delay/delays.h"
 #include "core/analyses/example_files.h"
-#include "core/analyses/factors.h"
 #include "core/analyses/wording.h"
-#include "core/annotation/delay.h"
+#include "core/stats/descriptive.h"
 
 namespace chronoscope::delay {
 namespace {
-
-constexpr double falseDiscoveryRate = 0.05;
-
-struct Treatment {
-    std::string level;
-    std::string contrast;
-    annotation::DelayAnalysis analysis;
-};
-
-struct Delays {
-    Factor factor;
-    std::string control;
-    annotate::Study study;
-    std::vector<std::string> modelledGenes;
-    std::vector<Treatment> treatments;
-
-    Delays(const Inputs& inputs, const Options& options, Progress progress)
-        : factor(findFactor(inputs, options.by.isEmpty() ? "condition" : options.by, "by")),
-          control(options.control.isEmpty() ? factor.levels.front() : factor.level(options.control, "control")),
-          study(inputs, options, progress),
-          modelledGenes(pick(study.reference.table.genes, study.annotation.choice.referenceRows)) {
-        colourByCondition();
-        std::vector<std::string> placed = factor.labels;
-        for (Index sample = 0; sample < study.sampleCount(); ++sample) {
-            placed[sample] = study.annotation.hasCurve(sample) ? placed[sample] : std::string();
-        }
-        const auto harvests =
-            textsOf(study.samples.sheet.times(), [](double time) { return std::to_string(time); }).values;
-        for (const std::string& level : factor.levels) {
-            if (level == control) {
-                continue;
-            }
-            const TwoGroups design = designFor(placed, control, level, harvests);
-            if (!design.isSeparable() || design.degrees() < 1) {
-                throw Problem(
-                    infoOf(Role::SamplesSheet).key,
-                    Words::tr(
-                        "To compare %1 with %2, both need samples that fit the reference and were taken at the same "
-                        "recorded time, and there must be replicates or several such times.")
-                        .arg(inQuotes(level), inQuotes(control)));
-            }
-            treatments.push_back(
-                {level, contrastName(control, level), annotation::separateDelay(study.annotation, design)});
-        }
-    }
-
-    void colourByCondition() {
-        study.phases = {};
-        study.groups.names = factor.levels;
-        study.groups.recordedTitle = factor.name.left(1).toUpper() + factor.name.mid(1);
-        for (Index sample = 0; sample < study.sampleCount(); ++sample) {
-            const Index level = selectedAmong(factor.levels, {factor.labels[sample]}, 1, -1).front();
-            study.groups.recorded[sample] = level < 0 ? std::nullopt : std::optional<std::size_t>(level);
-        }
-    }
-
-    [[nodiscard]] std::vector<std::string> names() const { return textsOf(treatments, &Treatment::contrast).values; }
-    [[nodiscard]] const Treatment& selected(const Selection& selection) const {
-        return treatments[selectedAmong(names(), {selection.contrast}, 1, 0).front()];
-    }
-};
-
-figure::Figure shiftFigure(const Delays& delays, const Selection& selection) {
-    const annotate::Study& study = delays.study;
-    const Vector recorded = asVector(study.recordedTimes);
-    if (recorded.array().isNaN().all()) {
-        return annotate::overviewFigure(study, selection);
-    }
-    figure::Points points{.subject = Subject::Sample};
-    for (Index sample = 0; sample < study.sampleCount(); ++sample) {
-        points.points.push_back(annotate::samplePoint(study, study.groups.recorded, sample, recorded[sample],
-                                                      study.annotation.placements[sample].time));
-    }
-    const figure::Panel panel{.x = {withUnit(Words::tr("Time of harvest"), study.unit)},
-                              .y = {withUnit(Words::tr("Time on the reference’s course"), study.unit)},
-                              .marks = {diagonal(rangeOf(recorded)), std::move(points)}};
-    return {
-        .panels = {panel},
-        .legend = annotate::groupLegend(study, {&study.groups.recorded}),
-        .highlighted = selection,
-        .caption = utf8(Words::tr(
-            "Samples under the controls are behind them. On the dashed line, a sample keeps the reference’s pace."))};
-}
-
-figure::Figure changesFigure(const Delays& delays, const Selection& selection) {
-    const Treatment& treatment = delays.selected(selection);
-    const annotation::DelayAnalysis& analysis = treatment.analysis;
-    const std::array colours{figure::muted, figure::series(5), figure::series(4)};
-    std::array<figure::Points, 3> clouds;
-    clouds.fill({.subject = Subject::Gene, .size = figure::Points::Size::Tiny});
-    clouds.back().size = figure::Points::Size::Small;
-    for (Index gene = 0; gene < std::ssize(delays.modelledGenes); ++gene) {
-        const std::size_t seeming = analysis.raw.tests.q[gene] < falseDiscoveryRate ? 1 : 0;
-        const std::size_t kind = analysis.adjusted.tests.q[gene] < falseDiscoveryRate ? 2 : seeming;
-        clouds[kind].points.push_back({analysis.raw.logFoldChange[gene],
-                                       analysis.adjusted.logFoldChange[gene],
-                                       colours[kind],
-                                       {},
-                                       delays.modelledGenes[gene]});
-    }
-    const auto entry = [&](const QString& label, std::size_t kind) {
-        return figure::LegendEntry{utf8(label.arg(clouds[kind].points.size())), colours[kind]};
-    };
-    const figure::Legend legend{{},
-                                {entry(Words::tr("real effect (%L1)"), 2),
-                                 entry(Words::tr("explained by the shift (%L1)"), 1),
-                                 entry(Words::tr("unchanged (%L1)"), 0)}};
-    figure::Panel panel{.title = treatment.contrast,
-                        .x = {utf8(Words::tr("log₂ fold change, as measured"))},
-                        .y = {utf8(Words::tr("log₂ fold change, less the shift’s"))}};
-    std::ranges::move(clouds, std::back_inserter(panel.marks));
-    return {
-        .panels = {std::move(panel)},
-        .legend = legend,
-        .highlighted = selection,
-        .caption = utf8(
-            Words::tr("Calls are at q < 0.05. A positive change is higher in %1.").arg(toQString(treatment.level)))};
-}
-
-figure::Figure courseFigure(const Delays& delays, Selection selection) {
-    const Index strongest = ascendingOrder(delays.selected(selection).analysis.adjusted.tests.p).front();
-    selection.genes = pick(delays.modelledGenes, selectedAmong(delays.modelledGenes, selection.genes, 1, strongest));
-    return annotate::geneFigure(delays.study, selection);
-}
 
 ResultTable shiftsTable(const Delays& delays) {
     const int decimals = delays.study.timeDecimals();

@@ -43,7 +43,7 @@ struct FirstLook {
     }
 
     [[nodiscard]] figure::Legend legend() const {
-        figure::Legend shown{utf8(factor.name)};
+        figure::Legend shown{utf8(factor.name.left(1).toUpper() + factor.name.mid(1))};
         for (const std::string& level : factor.levels) {
             shown.entries.push_back(pointEntry(level, figure::series(shown.entries.size())));
         }
@@ -63,9 +63,9 @@ figure::Figure distributionsFigure(const FirstLook& look, const Selection& selec
     for (Index sample = samples - 1; sample >= 0; --sample) {
         const auto y = static_cast<double>(panel.y.categories.size());
         const auto at = look.quantiles.row(sample);
-        medians.points.push_back(look.point(sample, at[2], y));
+        figure::Point& middle = medians.points.emplace_back(look.point(sample, at[2], y));
         whiskers.segments.push_back({at[0], y, at[4], y, figure::muted});
-        boxes.boxes.push_back({{at[1], at[3]}, {y - 0.25, y + 0.25}, figure::muted});
+        boxes.boxes.push_back({{at[1], at[3]}, {y - 0.25, y + 0.25}, std::exchange(middle.colour, figure::ink)});
         panel.y.categories.push_back(look.data.table.samples[sample]);
     }
     panel.marks = {std::move(whiskers), std::move(boxes), std::move(medians)};

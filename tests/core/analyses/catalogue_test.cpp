@@ -94,7 +94,8 @@ private Q_SLOTS:
         for (const auto& [role, file] : example) {
             paths.prepend(scratch.write(file.name, file.utf8));
         }
-        const Inputs guessed = guessInputs(paths, {});
+        QVERIFY(guessInputs(paths.filter("reference"), {}, {Role::Samples}).find(Role::Samples) != nullptr);
+        const Inputs guessed = guessInputs(paths, {}, {Role::Reference, Role::Samples});
         QCOMPARE(guessed.byRole.size(), example.size());
         for (const auto& [role, file] : example) {
             QCOMPARE(guessed.find(role)->name(), file.name);

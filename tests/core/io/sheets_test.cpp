@@ -53,6 +53,8 @@ private Q_SLOTS:
                                   << "0.5// 1.5// 2.5/A/";
         QTest::newRow("days first") << "d3-KO-d|Day14_WT_a"
                                     << "3/d/KO 14/a/WT d";
+        QTest::newRow("embryos") << "E9.5|E12_b"
+                                 << "9.5// 12/b/ d";
         QTest::newRow("no times") << "array01|GSM900101|OD0.2_rep1"
                                   << "nan// nan// nan/1/OD0.2";
     }

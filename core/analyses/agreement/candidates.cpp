@@ -1,0 +1,77 @@
+#include "core/analyses/agreement/candidates.h"
+
+#include "core/analyses/annotate/report.h"
+#include "core/analyses/wording.h"
+#include "core/stats/descriptive.h"
+
+#include <numeric>
+
+namespace chronoscope::agreement {
+
+namespace {
+
+template <class Distance>
+Vector ofEveryPair(Index samples, Distance distance) {
+    Vector distances(samples * (samples - 1) / 2);
+    for (Index a = 0, pair = 0; a < samples; ++a) {
+        for (Index b = 0; b < a; ++b) {
+            distances[pair++] = distance(a, b);
+        }
+    }
+    return distances;
+}
+
+} // namespace
+
+double Candidate::differences(double leastLogFoldChange) const {
+    std::size_t total = 0;
+    for (const auto& contrast : contrasts) {
+        total += contrast.differences.called(falseDiscoveryRate, leastLogFoldChange).size();
+    }
+    return static_cast<double>(total);
+}
+
+Agreement::Agreement(const Inputs& inputs, annotate::Options options, Progress progress)
+    : study(inputs, options, progress.part(0.4)) {
+    const Matrix& scores = study.pca.scores;
+    pcaDistances =
+        ofEveryPair(study.sampleCount(), [&](Index a, Index b) { return (scores.row(a) - scores.row(b)).norm(); });
+    if (study.groups.anyRecorded()) {
+        add({"recorded", utf8(Words::tr("Recorded"))}, recordedTimes(), study.groups.recorded);
+    }
+    for (const auto& [method, name] :
+         {std::pair{annotation::Method::Nearest, Term{"nearest", utf8(Words::tr("Nearest neighbour"))}},
+          {annotation::Method::Published, Term{"published", utf8(Words::tr("Published"))}}}) {
+        options.method = method;
+        const annotate::Study other(inputs, options, progress.part(0.3));
+        add(name, other.estimatedTimes(), other.groups.estimated);
+        warnings = annotate::warningsOf(other);
+    }
+    add({"anchored", utf8(Words::tr("Anchored"))}, study.estimatedTimes(), study.groups.estimated);
+}
+
+/// A sample with only a phase recorded counts as taken in the middle of it.
+Vector Agreement::recordedTimes() const {
+    Vector times = asVector(study.recordedTimes);
+    for (Index sample = 0; sample < times.size(); ++sample) {
+        if (const auto group = study.groups.recorded[sample];
+            std::isnan(times[sample]) && group && *group < study.phases.intervals.size()) {
+            times[sample] = std::midpoint(study.phases.intervals[*group].start, study.phases.intervals[*group].end);
+        }
+    }
+    return times;
+}
+
+void Agreement::add(Term name, const Vector& times, const annotate::Membership& groups) {
+    const std::vector<std::string> labels = study.groups.labels(groups);
+    std::vector<std::string> order = study.groups.names;
+    std::erase_if(order, [&](const std::string& level) { return std::ranges::count(labels, level) == 0; });
+    Vector distances = ofEveryPair(times.size(), [&](Index a, Index b) {
+        return std::abs(annotation::timeDifference(times[a], times[b], study.options.period));
+    });
+    const double correlation = pearson(distances, pcaDistances);
+    candidates.push_back({std::move(name), times, groups, std::move(distances), correlation,
+                          differential::testConsecutive(study.samples, labels, order, {}, {})});
+}
+
+} // namespace chronoscope::agreement
