@@ -37,7 +37,11 @@ GrowthCurves readGrowthCurves(const TextFile& file) {
     std::vector<StatedTime> stated;
     std::vector<Reading> readings;
     const Indices columns = indicesWhere(table.headings().size(), [&](Index column) {
-        return column != timeColumn && column != label && holdsDensities(table.headings()[column]);
+        const auto isNumber = [&](Index row) {
+            return !std::isnan(parseSmallNumber(table.text(row, column)).value_or(missing));
+        };
+        return column != timeColumn && column != label && holdsDensities(table.headings()[column]) &&
+               !indicesWhere(table.rows(), isNumber).empty();
     });
     for (qsizetype row = 0; row < table.rows(); ++row) {
         stated.push_back(table.time(row, timeColumn));

@@ -216,6 +216,13 @@ TableLayout findLayout(const Delimited& text, bool transposed) {
     narrowToSamples(text, layout);
     layout.transposed = transposed || timeRunsDown(rows, layout);
     checkHeadings(text, layout);
+    const auto namedByAValue = [&](const Cells& cells) {
+        const double number = parseSmallNumber(cells[layout.geneColumn]).value_or(0);
+        return std::abs(number - std::round(number)) > 0;
+    };
+    if (!layout.transposed && 2 * std::ranges::count_if(rows, namedByAValue) > std::ssize(rows)) {
+        throw text.file().error(Io::tr("no column holds gene names. Put them in the first column."));
+    }
     layout.decimalMark = findDecimalMark(text, rows, layout);
     return layout;
 }

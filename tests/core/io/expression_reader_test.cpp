@@ -89,6 +89,8 @@ private Q_SLOTS:
                                            << "cut off";
         QTest::newRow("a cell too many") << QByteArray("gene,a,b\ng1,1,2\ng2,3,4,5\ng3,5,6\n") << "line 3"
                                          << "quotes";
+        QTest::newRow("no gene names") << QByteArray("a,b\n1.5,2\n3.25,4\n") << "no column holds gene names"
+                                       << "Put them";
         QTest::newRow("no header") << QByteArray("g1,1,2\ng2,3,4\n") << "line 1"
                                    << "Add a row";
         QTest::newRow("thousands or decimals") << QByteArray("gene\ta\tb\ng1\t1,234\t12\ng2\t7\t15,000\n") << "“1,234”"

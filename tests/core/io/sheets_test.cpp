@@ -113,10 +113,10 @@ private Q_SLOTS:
     }
 
     void growthCurvesComeWideOrLong() {
-        QByteArray wide = "Time (min);a;b;Temperature\n";
+        QByteArray wide = "Time (min);a;b;Temperature;Remarks\n";
         QByteArray tall = "replicate,OD600,time\n";
         for (int i = 5; i >= 0; --i) {
-            wide += QString("%1;0,%2;1,%2;37\n").arg(30 * i).arg(i).toUtf8();
+            wide += QString("%1;0,%2;1,%2;37;fine\n").arg(30 * i).arg(i).toUtf8();
             tall += QString("a,0.%2,%1 min\nb,1.%2,%1 min\n").arg(30 * i).arg(i).toUtf8();
         }
         for (const QByteArray& text : {wide, tall}) {
