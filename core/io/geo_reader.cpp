@@ -58,7 +58,7 @@ private:
             current_ = values;
             note("title",
                  std::exchange(titles_, {})); // A series matrix gives its titles before it says whose they are.
-        } else if (key == "!sample_title") {
+        } else if (key == "!sample_title" || key == "!subset_description") {
             titles_ = values;
         } else if (key == "!sample_characteristics_ch1") {
             // A sample that lacks a characteristic shifts its later ones up, so each cell goes by its own key.
@@ -67,8 +67,6 @@ private:
                     facts[values[i].section(u':', 0, 0).trimmed()][current_[i]] = values[i].section(u':', 1).trimmed();
                 }
             }
-        } else if (key == "!subset_description") {
-            titles_ = values;
         } else if (key == "!subset_sample_id") {
             current_ = values.front().split(u',');
         } else if (key == "!subset_type") {
