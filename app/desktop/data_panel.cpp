@@ -11,7 +11,7 @@ namespace chronoscope::desktop {
 using widgets::InputCard;
 
 DataPanel::DataPanel(Workbench& workbench, QWidget* parent)
-    : SidePanel(244, parent), workbench_(workbench), cardColumn_(new QVBoxLayout), analyses_(new QListWidget) {
+    : SidePanel(258, parent), workbench_(workbench), cardColumn_(new QVBoxLayout), analyses_(new QListWidget) {
     analyses_->setObjectName("analyses");
     analyses_->setAccessibleName(tr("Analyses"));
     analyses_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -2,6 +2,7 @@
 
 #include "widgets/forms/labels.h"
 
+#include <QShortcut>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -28,6 +29,11 @@ ResultPanel::ResultPanel(QWidget* parent)
     layout->addWidget(guidance_, 1);
     layout->addWidget(tabs_, 1);
     error_->hide();
+    for (const auto& [keys, step] : {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, -1}}) {
+        connect(new QShortcut(keys, tabs_), &QShortcut::activated, this, [this, by = step] {
+            tabs_->setCurrentIndex((tabs_->currentIndex() + tabs_->count() + by) % std::max(tabs_->count(), 1));
+        });
+    }
 }
 
 void ResultPanel::showDocument(const Document& document, const Analysis& analysis, bool updating) {

@@ -48,7 +48,8 @@ private Q_SLOTS:
         WindowDriver user;
         user.click("example-annotate");
         user.clickPoint("sample07");
-        user.clickTab("samples");
+        QTest::keySequence(&user.window, QKeySequence::NextChild);
+        user.settle();
         QCOMPARE(user.find<QTableView>({}).currentIndex().data().toString(), "sample07");
         user.clickRow(0, Qt::ControlModifier);
         QCOMPARE(user.figure().legend.entries.size(), 2U);

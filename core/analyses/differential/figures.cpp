@@ -101,8 +101,8 @@ figure::Figure meanDifferenceFigure(const Contrasts& contrasts, const Selection&
 }
 
 figure::Figure heatMapFigure(const Contrasts& contrasts, const Selection& selection) {
-    constexpr std::size_t mostGenes = 30;
-    constexpr double fullColour = 2; // Standard deviations.
+    constexpr std::size_t mostGenes = 24; // As many as can be named on a laptop screen.
+    constexpr double fullColour = 2;      // Standard deviations.
     const Contrast& contrast = contrasts.selected(selection);
     Indices genes = ascendingOrder(contrast.differences.tests.p);
     genes.resize(std::min(genes.size(), mostGenes));

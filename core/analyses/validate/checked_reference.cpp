@@ -32,9 +32,9 @@ Vector CheckedReference::tolerances(Index steps) const {
 }
 
 std::vector<Term> trialTerms() {
-    return {{"alternate-times", utf8(Words::tr("Alternate times held out"))},
-            {"other-times", utf8(Words::tr("The other times held out"))},
-            {"replicate", utf8(Words::tr("A replicate held out"))},
+    return {{"alternate-times", utf8(Words::tr("Alternate times"))},
+            {"other-times", utf8(Words::tr("Other times"))},
+            {"replicate", utf8(Words::tr("Replicates"))},
             {"noise-0", utf8(Words::tr("Simulated"))},
             {"noise-20", utf8(Words::tr("Simulated, 20% noisy genes"))},
             {"noise-30", utf8(Words::tr("Simulated, 30% noisy genes"))}};

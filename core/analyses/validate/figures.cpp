@@ -50,6 +50,7 @@ figure::Figure errorFigure(const CheckedReference& checked, const Selection& sel
     panel.spans.clear(); // Colours stand for the trials here.
     figure::Figure shown{
         .panels = {std::move(panel)},
+        .legend = {anyReal ? utf8(Words::tr("Held out")) : std::string()},
         .highlighted = selection,
         .caption = utf8(anyReal ? Words::tr("The reference’s own samples, each placed by a fit that had not seen it.")
                                 : Words::tr("Samples simulated from the fitted curves."))};

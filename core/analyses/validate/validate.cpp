@@ -29,7 +29,9 @@ QString errorToExpect(const CheckedReference& checked) {
         }));
     });
     const Index worst = ascendingOrder(-errorAtTime).front();
-    return Words::tr("Expect an error of about %1; it is worst near %2, at %3.")
+    return (checked.unit == TimeUnit::Unstated
+                ? Words::tr("Expect an error of about %1 time units; it is worst near time %2, where it is %3.")
+                : Words::tr("Expect an error of about %1; it is worst near %2, where it is %3."))
         .arg(timeText(mean(errors), checked.unit, 2), timeText(times[worst], checked.unit),
              timeText(errorAtTime[worst], checked.unit, 2));
 }
@@ -47,9 +49,8 @@ ResultTable trialSamplesTable(const CheckedReference& checked) {
         1,
         {{"study", utf8(Words::tr("Trial")), termsOf(samples, &TrialSample::trial, trialTerms())},
          {"sample", utf8(Words::tr("Sample")), textsOf(samples, &TrialSample::name)},
-         {"true_time", withUnit(Words::tr("Recorded"), checked.unit),
-          numbersOf(samples, &TrialSample::trueTime, decimals)},
-         {"time", utf8(Words::tr("Estimated")), placed([](const auto& placement) { return placement.time; })},
+         {"true_time", withUnit(Words::tr("Time"), checked.unit), numbersOf(samples, &TrialSample::trueTime, decimals)},
+         {"time", utf8(Words::tr("Placed")), placed([](const auto& placement) { return placement.time; })},
          {"lower", {}, placed([](const auto& placement) { return placement.interval.min; })},
          {"upper", {}, placed([](const auto& placement) { return placement.interval.max; })},
          {"error", utf8(Words::tr("Error")), numbersOf(samples, &TrialSample::error, decimals)}},
