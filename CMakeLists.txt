@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Armadillo REQUIRED)
 find_package(Boost 1.74 REQUIRED NO_MODULE)

@@ -6,11 +6,18 @@ chronoscope_layer(core_numeric numeric USES core_data HIDES PkgConfig::OpenBLAS 
 target_include_directories(core_numeric SYSTEM PRIVATE ${ARMADILLO_INCLUDE_DIRS})
 
 chronoscope_layer(core_stats stats USES core_numeric HIDES Boost::headers PRECOMPILE ${numeric_headers})
-chronoscope_layer(core_annotation annotation USES core_stats HIDES hwy::hwy PRECOMPILE ${numeric_headers})
+foreach(method annotation segmentation rhythm comparison sampling)
+    file(GLOB sources CONFIGURE_DEPENDS ${method}/*.cpp)
+    if(sources)
+        chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers PRECOMPILE ${numeric_headers})
+        list(APPEND methods core_${method})
+    endif()
+endforeach()
+set(method_layers ${methods} PARENT_SCOPE)
 chronoscope_layer(core_simulation simulation USES core_stats)
 
 chronoscope_layer(core_io io USES core_stats Qt6::Core HIDES ZLIB::ZLIB QuaZip::QuaZip OpenSSL::Crypto FastFloat::fast_float
     PRECOMPILE ${numeric_headers} <QtCore>)
-chronoscope_layer(core_analyses analyses USES core_io HIDES core_annotation core_simulation
+chronoscope_layer(core_analyses analyses USES core_io HIDES ${methods} core_simulation
     PRECOMPILE ${numeric_headers} <QtCore>)
 target_compile_definitions(core_analyses PRIVATE CHRONOSCOPE_VERSION="${PROJECT_VERSION}")

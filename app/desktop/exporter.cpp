@@ -30,7 +30,7 @@ void Exporter::exportFigure() {
                 return;
             }
             try { // A scene can be drawn on the window's thread only.
-                save(path, [bytes = widgets::renderFigure(figure, format->format, widgets::Page::fitting(figure))] {
+                save(path, [bytes = widgets::renderFigure(figure, format->format, figure::Page::fitting(figure))] {
                     return bytes;
                 });
             } catch (const InputError& error) {

@@ -47,6 +47,12 @@ void ViewPage::build() {
     addButton("exportFigure", tr("Export figure…"), &ViewPage::figureExportRequested);
     connect(figure_, &widgets::FigureView::phasesEdited, this, &ViewPage::phasesEdited);
     connect(figure_, &widgets::FigureView::pointClicked, this, &ViewPage::selectPoint);
+    connect(figure_, &widgets::FigureView::lassoed, this,
+            [this](Subject subject, const std::vector<std::string>& names) {
+                Selection wanted = selection_;
+                wanted.of(subject) = names;
+                Q_EMIT selected(wanted);
+            });
 
     auto* column = qobject_cast<QVBoxLayout*>(layout());
     if (view_.parts.size() > 1) {

@@ -23,6 +23,21 @@ QStringList checkSheet(const Inputs& inputs, Role role, Role sheetRole) {
     return {Words::tr("%1 has no row for %2 of %3.").arg(sheet, samplesText(unlisted), table)};
 }
 
+std::shared_ptr<const figure::Symbols> symbolsOf(const Inputs& inputs) {
+    auto symbols = std::make_shared<figure::Symbols>();
+    for (const auto& [role, input] : inputs.byRole) {
+        const auto* scaled = std::get_if<ScaledTable>(&input->content);
+        const GeneNames* names = scaled != nullptr ? inputs.geneNames(role) : nullptr;
+        const auto entries = names != nullptr ? names->of(scaled->table->genes) : std::vector<const GeneName*>();
+        for (std::size_t gene = 0; gene < entries.size(); ++gene) {
+            if (entries[gene] != nullptr && !entries[gene]->symbol.empty()) {
+                symbols->emplace(scaled->table->genes[gene], entries[gene]->symbol);
+            }
+        }
+    }
+    return symbols;
+}
+
 } // namespace
 
 std::vector<Role> About::roles() const {
@@ -43,8 +58,16 @@ Result Analysis::run(const Request& request, Progress progress) const {
             throw Problem(info.key, Words::tr("Open a file for “%1” first. %2").arg(info.label, info.help));
         }
     }
+    const auto symbols = symbolsOf(request.inputs);
     Result result = compute(request, progress);
     result.warnings << warnings;
+    for (View& view : result.views) {
+        view.figure = [draw = std::move(view.figure), symbols](const Selection& selection) {
+            figure::Figure drawn = draw(selection);
+            drawn.symbols = symbols;
+            return drawn;
+        };
+    }
     return result;
 }
 

@@ -53,11 +53,9 @@ std::vector<Column> columnsFor(const simulation::Culture& culture, Role role) {
                 {"product", {}, textsOf(culture.names.entries, &GeneName::product)}};
     case Role::Growth:
         return growthColumns(simulation::simulateGrowth().curves);
-    case Role::Estimates:
-    case Role::ReferenceSheet: // The reference's column names give its times.
-        break;
+    default:
+        return {};
     }
-    return {};
 }
 
 } // namespace

@@ -22,7 +22,11 @@ double parseWithin(const QString& text, Range limits) {
 }
 
 Value parseAs(const NumberKind& kind, const QString& text) {
-    return parseWithin(text, kind.limits);
+    const double number = parseWithin(text, kind.limits);
+    if (kind.whole && number != std::round(number)) {
+        throw InputError(Words::tr("%1 is not a whole number.").arg(inQuotes(text)));
+    }
+    return number;
 }
 
 Value parseAs(const RangeKind& kind, const QString& text) {

@@ -18,6 +18,7 @@ using Settings = std::map<QString, Value>;
 
 struct NumberKind {
     Range limits;
+    bool whole = false;
 };
 
 struct RangeKind {
@@ -76,11 +77,28 @@ struct Field {
                 }};
     }
 
+    /// For a count, which may be optional.
+    template <class T, class Owner>
+    static Field whole(T Owner::*member, FieldInfo info) {
+        std::get<NumberKind>(info.kind).whole = true;
+        return {std::move(info),
+                [member](const Options& options) {
+                    const std::optional<int> count = options.*member;
+                    return count ? Value(static_cast<double>(*count)) : Value();
+                },
+                [member](Options& options, const Value& value) {
+                    const double* set = std::get_if<double>(&value);
+                    options.*member = set != nullptr ? T(static_cast<int>(*set)) : T();
+                }};
+    }
+
     /// For a number that is always set, or for text, which is unset when empty.
     template <class T, class Owner>
     static Field plain(T Owner::*member, FieldInfo info) {
         return {std::move(info),
-                [member](const Options& options) { return options.*member == T() ? Value() : Value(options.*member); },
+                [member](const Options& options) {
+                    return Value(options.*member) == Value(QString()) ? Value() : Value(options.*member);
+                },
                 [member](Options& options, const Value& value) {
                     options.*member = std::holds_alternative<T>(value) ? std::get<T>(value) : T();
                 }};

@@ -2,6 +2,8 @@
 
 #include "core/analyses/wording.h"
 #include "core/io/expression_reader.h"
+#include "core/io/gene_lists_reader.h"
+#include "core/io/gene_map_reader.h"
 #include "core/io/gene_names_reader.h"
 #include "core/io/growth_reader.h"
 #include "core/io/operon_reader.h"
@@ -72,6 +74,12 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
     case Role::GeneNames:
         input.content = io::readGeneNames(files.front());
         break;
+    case Role::GeneMap:
+        input.content = io::readGeneMap(files.front());
+        break;
+    case Role::GeneLists:
+        input.content = io::readGeneLists(files.front());
+        break;
     }
     return input;
 }
@@ -138,6 +146,12 @@ RoleInfo infoOf(Role role) {
         return {"operons", Words::tr("Operons"), Words::tr("A table of operons. One gene of each is used.")};
     case Role::GeneNames:
         return {"gene-names", Words::tr("Gene names"), Words::tr("A symbol or product for each gene identifier.")};
+    case Role::GeneMap:
+        return {"gene-map", Words::tr("Gene map"),
+                Words::tr("Two columns that give each probe, transcript or locus tag its gene or ortholog, or a GEO "
+                          "platform. Rows are renamed by it.")};
+    case Role::GeneLists:
+        return {"gene-lists", Words::tr("Gene lists"), Words::tr("A gene on each line, or columns “list” and “gene”.")};
     }
     Q_UNREACHABLE();
 }
@@ -193,18 +207,34 @@ InputPtr withScale(const Input& expression, std::optional<Scale> scale) {
     return changed;
 }
 
-Dataset Inputs::dataset(Role role) const {
-    const ScaledTable& scaled = *get<ScaledTable>(role);
+namespace {
+
+Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers bareNumbers) {
+    const ScaledTable& scaled = *inputs.get<ScaledTable>(role);
     const auto& names = scaled.table->samples;
-    SampleSheet sheet =
-        io::sheetFromNames(names, role == Role::Reference ? io::BareNumbers::AreTimes : io::BareNumbers::AreLabels);
+    SampleSheet sheet = io::sheetFromNames(names, bareNumbers);
     if (scaled.ownSheet) {
         sheet = io::joinSheet(*scaled.ownSheet, names, std::move(sheet));
     }
-    if (const auto* stated = get<io::NamedSheet>(infoOf(role).sheet.value())) {
+    if (const auto* stated = inputs.get<io::NamedSheet>(infoOf(role).sheet.value())) {
         sheet = io::joinSheet(*stated, names, std::move(sheet));
     }
     return {*scaled.table, std::move(sheet), scaled.scale()};
+}
+
+} // namespace
+
+Dataset Inputs::dataset(Role role) const {
+    return datasetOf(*this, role, role == Role::Reference ? io::BareNumbers::AreTimes : io::BareNumbers::AreLabels);
+}
+
+Dataset Inputs::course(Role role) const {
+    return datasetOf(*this, role, io::BareNumbers::AreTimes);
+}
+
+const GeneNames* Inputs::geneNames(Role role) const {
+    const auto* stated = get<GeneNames>(Role::GeneNames);
+    return stated != nullptr ? stated : get<ScaledTable>(role)->ownNames.get();
 }
 
 Inputs Inputs::only(const std::vector<Role>& roles) const {
@@ -242,6 +272,13 @@ QString Inputs::describe(Role role) const {
     }
     if (const auto* operons = std::get_if<Operons>(&content)) {
         return Words::tr("Operons: %L1").arg(operons->members.size());
+    }
+    if (const auto* map = std::get_if<GeneMap>(&content)) {
+        return Words::tr("Pairs: %L1").arg(map->from.size());
+    }
+    if (const auto* genes = std::get_if<GeneLists>(&content)) {
+        return genes->lists.size() == 1 ? genesText(std::ssize(genes->lists.front().genes))
+                                        : Words::tr("Lists: %L1").arg(genes->lists.size());
     }
     return genesText(std::ssize(std::get<GeneNames>(content).entries));
 }

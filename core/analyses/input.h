@@ -15,7 +15,19 @@
 namespace chronoscope {
 
 /// What a file is to an analysis. Analyses that need the same role share the file.
-enum class Role { Reference, ReferenceSheet, Samples, SamplesSheet, Estimates, Phases, Growth, Operons, GeneNames };
+enum class Role {
+    Reference,
+    ReferenceSheet,
+    Samples,
+    SamplesSheet,
+    Estimates,
+    Phases,
+    Growth,
+    Operons,
+    GeneNames,
+    GeneMap,
+    GeneLists
+};
 
 struct RoleInfo {
     QString key; ///< Its flag, and its name in run.json.
@@ -30,7 +42,8 @@ struct ScaledTable {
     std::shared_ptr<const ExpressionTable> table;
     Scale detected = Scale::Linear;
     std::optional<Scale> chosen;
-    std::optional<io::NamedSheet> ownSheet; ///< What the files themselves say about the samples.
+    std::optional<io::NamedSheet> ownSheet;    ///< What the files themselves say about the samples.
+    std::shared_ptr<const GeneNames> ownNames; ///< Likewise about the genes.
 
     [[nodiscard]] Scale scale() const { return chosen.value_or(detected); }
 };
@@ -52,7 +65,7 @@ struct Source {
 
 /// The content of one role. Never changed once made, so jobs and the undo history can share it.
 struct Input {
-    std::variant<ScaledTable, io::NamedSheet, Phases, GrowthCurves, Operons, GeneNames> content;
+    std::variant<ScaledTable, io::NamedSheet, Phases, GrowthCurves, Operons, GeneNames, GeneMap, GeneLists> content;
     std::vector<Source> sources;
     QStringList notes; ///< What reading left out or merged.
 
@@ -85,6 +98,12 @@ struct Inputs {
 
     /// A filled expression role, with its sheet joined or else read from the column names.
     [[nodiscard]] Dataset dataset(Role role) const;
+
+    /// The same for an analysis that needs times: a bare number in a column name is then one.
+    [[nodiscard]] Dataset course(Role role) const;
+
+    /// The table of gene names or else, for a filled expression role, what its own columns say. May be null.
+    [[nodiscard]] const GeneNames* geneNames(Role role) const;
 
     /// How many of a filled expression role's samples its sheet does not list; 0 if it has no sheet.
     [[nodiscard]] Index unlistedSamples(Role role) const;

@@ -93,6 +93,9 @@ void OutputFolder::writeTables(const Analysis& analysis, const Request& request,
     }
     parallelFor(std::ssize(result.tables), {},
                 [&](Index i) { write(nameOf(result.tables[i]), io::toCsv(result.tables[i])); });
+    for (const auto& [name, content] : result.files) {
+        write(name, content);
+    }
     write("run.json", runRecord(analysis, request, result));
 }
 

@@ -42,7 +42,8 @@ struct Result {
     std::vector<std::pair<QString, Index>> geneCounts; ///< After each filter, in order.
     std::vector<ResultTable> tables;
     std::vector<View> views;
-    Inputs provided; ///< For other analyses, where the user has opened nothing in that role.
+    Inputs provided;                     ///< For other analyses, where the user has opened nothing in that role.
+    std::map<QString, QByteArray> files; ///< Outputs that are neither tables nor figures, by file name.
 
     [[nodiscard]] const ResultTable* table(const std::string& id) const;
 

@@ -16,6 +16,7 @@ struct ExpressionTable {
     std::vector<std::string> genes;
     std::vector<std::string> samples;
     Matrix values;
+    std::vector<double> lengths; ///< Of each gene, in bases. Empty if the file gives none.
 };
 
 /// What was recorded about one sample. Whatever was not is NaN or empty.
@@ -27,6 +28,7 @@ struct SampleRecord {
     double priorTime = missing; ///< With its standard deviation, what was believed before looking at the genes.
     double priorSpread = missing;
     std::map<std::string, std::string> other; ///< The user's own columns, by heading.
+    std::string exclusion;                    ///< Why the sample is left out of every analysis, if it is.
 };
 
 /// One record for each column of a table, in its order, with all times in one unit.

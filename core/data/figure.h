@@ -4,8 +4,13 @@
 #include "core/data/range.h"
 #include "core/data/selection.h"
 
+#include <Eigen/Core>
+
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -13,10 +18,10 @@
 namespace chronoscope::figure {
 
 struct Colour {
-    enum class Role { Ink, Muted, Accent, Series, Diverging };
+    enum class Role { Ink, Muted, Accent, Series, Diverging, Sequential };
     Role role = Role::Ink;
     int series = 0;  ///< For Role::Series: the place in the colour-blind-safe palette.
-    float level = 0; ///< For Role::Diverging: from −1 (blue) to 1 (red).
+    float level = 0; ///< For Role::Diverging: from −1 (blue) to 1 (red). For Role::Sequential: from 0 (pale) to 1.
 
     bool operator==(const Colour&) const = default;
 };
@@ -30,6 +35,15 @@ inline constexpr Colour accent{Colour::Role::Accent};
 
 [[nodiscard]] constexpr Colour diverging(double level) {
     return {Colour::Role::Diverging, 0, static_cast<float>(level)};
+}
+
+[[nodiscard]] constexpr Colour sequential(double level) {
+    return {Colour::Role::Sequential, 0, static_cast<float>(level)};
+}
+
+/// Tells apart the colours that a user may replace: the series from 0, and the three plain roles below that.
+[[nodiscard]] constexpr int paletteKey(Colour colour) {
+    return colour.role == Colour::Role::Series ? colour.series : -1 - static_cast<int>(colour.role);
 }
 
 enum class Shape { Circle, Square, Triangle, Diamond, InvertedTriangle, Cross };
@@ -50,6 +64,13 @@ struct Line {
 struct Band {
     std::vector<double> x, lower, upper;
     Colour colour;
+};
+
+/// A closed outline with a see-through fill: a wedge, a ribbon, the shade of a night.
+struct Area {
+    std::vector<double> x, y;
+    Colour colour;
+    float opacity = 0.22F;
 };
 
 struct Point {
@@ -78,23 +99,36 @@ struct Segments {
 struct Box {
     Range x, y;
     Colour colour;
+    std::string name; ///< Shown on hover; selected on a click if the boxes have a subject.
 };
 
-/// Bars, or the cells of a heat map.
+/// Bars, or the cells of a small table.
 struct Boxes {
     std::vector<Box> boxes;
+    Subject subject = Subject::None;
+};
+
+/// A matrix of any size. The cell of row r and column c is centred on (c, rows − 1 − r), so the first row is on top.
+struct HeatMap {
+    Eigen::MatrixXf levels; ///< As Colour::level. NaN is left grey.
+    Colour::Role scale = Colour::Role::Diverging;
+    std::vector<std::string> rowNames; ///< Shown on hover; selected on a click if there is a subject.
+    Subject subject = Subject::None;
 };
 
 struct Label {
-    double x = 0, y = 0; ///< Of its centre.
+    enum class Anchor { Centre, Left, Right };
+    double x = 0, y = 0;
     std::string text;
+    Anchor anchor = Anchor::Centre; ///< Which part of the text lies at x.
+    bool onDark = false;            ///< Then it is white.
 };
 
 struct Labels {
     std::vector<Label> labels;
 };
 
-using Mark = std::variant<Line, Band, Points, Segments, Boxes, Labels>;
+using Mark = std::variant<Line, Band, Area, Points, Segments, Boxes, HeatMap, Labels>;
 
 struct Axis {
     std::string title;
@@ -114,7 +148,7 @@ struct Panel {
     Axis x, y;
     bool isDiagram = false; ///< Then it has no axes, and equal steps in x and y look equal.
     std::vector<Span> spans;
-    std::vector<Mark> marks; ///< Bands lie lowest, then lines, then the rest in order.
+    std::vector<Mark> marks; ///< Areas and bands lie lowest, then lines, then the rest in order.
 };
 
 struct LegendEntry {
@@ -125,10 +159,22 @@ struct LegendEntry {
     Shape shape = Shape::Circle;
 };
 
+/// What the two ends of a diverging or sequential scale stand for.
+struct ColourBar {
+    std::string title;
+    std::string low, high;
+    Colour::Role scale = Colour::Role::Diverging;
+};
+
 struct Legend {
+    enum class Place { Below, Right, Above, Nowhere };
     std::string title;
     std::vector<LegendEntry> entries;
+    std::optional<ColourBar> bar;
+    Place place = Place::Below;
 };
+
+using Symbols = std::unordered_map<std::string, std::string>;
 
 struct Figure {
     std::vector<Panel> panels;
@@ -137,6 +183,8 @@ struct Figure {
     Selection highlighted; ///< Points of these genes and samples are ringed and named.
     std::string caption;
     Phases phases; ///< If the spans are the course’s phases: those, which the user may then edit in the figure.
+    std::shared_ptr<const Symbols> symbols;  ///< Shown for the names of points and rows. Analysis::run sets them.
+    std::map<int, std::uint32_t> ownColours; ///< As 0xRRGGBB, by paletteKey(), where the user chose one.
 };
 
 } // namespace chronoscope::figure

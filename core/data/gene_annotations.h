@@ -23,4 +23,20 @@ struct GeneNames {
     [[nodiscard]] std::vector<const GeneName*> of(const std::vector<std::string>& genes) const;
 };
 
+struct GeneList {
+    std::string name;
+    std::vector<std::string> genes;
+};
+
+struct GeneLists {
+    std::vector<GeneList> lists;
+    std::vector<std::string> background; ///< The genes that could have been on them. Empty if that is not known.
+};
+
+/// Other names for the rows of a table: the gene of each probe or transcript, or each gene's ortholog.
+struct GeneMap {
+    std::vector<std::string> from, to;
+    bool ofTranscripts = false; ///< Then the rows of one gene are its parts, and add up.
+};
+
 } // namespace chronoscope

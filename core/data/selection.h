@@ -5,21 +5,28 @@
 
 namespace chronoscope {
 
-/// What a table row or a mark in a figure stands for.
-enum class Subject { None, Gene, Sample };
+/// What a table row or a mark in a figure stands for. An item is anything else that a result names: a term, a cluster.
+enum class Subject { None, Gene, Sample, Item };
 
 /// Genes and samples are selected by name, so a selection holds across views and reruns.
 struct Selection {
     std::vector<std::string> genes;
     std::vector<std::string> samples;
     std::string contrast; ///< For views that show one comparison at a time.
+    std::vector<std::string> items;
 
-    [[nodiscard]] const std::vector<std::string>& of(Subject subject) const {
-        return subject == Subject::Gene ? genes : samples;
-    }
-    [[nodiscard]] std::vector<std::string>& of(Subject subject) { return subject == Subject::Gene ? genes : samples; }
+    [[nodiscard]] const std::vector<std::string>& of(Subject subject) const { return this->*memberOf(subject); }
+    [[nodiscard]] std::vector<std::string>& of(Subject subject) { return this->*memberOf(subject); }
 
     bool operator==(const Selection&) const = default;
+
+private:
+    static std::vector<std::string> Selection::*memberOf(Subject subject) {
+        if (subject == Subject::Item) {
+            return &Selection::items;
+        }
+        return subject == Subject::Gene ? &Selection::genes : &Selection::samples;
+    }
 };
 
 } // namespace chronoscope

@@ -5,9 +5,9 @@
 
 namespace chronoscope {
 
-enum class TimeUnit { Unstated, Second, Minute, Hour, Day, Week };
+enum class TimeUnit { Unstated, Second, Minute, Hour, Day, Week, Month };
 
-/// The symbol used in files: "s", "min", "h", "d", "wk", or nothing.
+/// The symbol used in files: "s", "min", "h", "d", "wk", "mo", or nothing.
 [[nodiscard]] std::string_view symbolOf(TimeUnit unit);
 
 /// Reads a unit as people spell it in lower case ("h", "hrs", "minutes", "dpf").

@@ -34,8 +34,11 @@ public:
                     line, Io::tr("this table has no end, so the file seems to be cut off. Download it again."));
             }
             const QByteArray body = text.sliced(start, stop - start);
-            if (!entry.startsWith("!platform")) {
-                tables.push_back({current_.value(0), {.name = file.name, .utf8 = body, .linesBefore = line}});
+            const TextFile table{.name = file.name, .utf8 = body, .linesBefore = line};
+            if (entry.startsWith("!platform")) {
+                platform = table;
+            } else {
+                tables.push_back({current_.value(0), table});
             }
             line += body.count('\n');
             start = stop;
@@ -43,6 +46,7 @@ public:
     }
 
     std::vector<EmbeddedTable> tables;
+    std::optional<TextFile> platform;
     QStringList supplements;
     std::map<QString, std::map<QString, QString>> facts; ///< By heading, then by sample.
 
@@ -102,11 +106,19 @@ NamedSheet sheetOf(const GeoFile& geo, const std::vector<std::string>& samples, 
     return readSampleSheet({name, toCsv(sheet)});
 }
 
+bool isGeo(const TextFile& file) {
+    return std::ranges::any_of(std::array{"^DATABASE", "!Series_", "^Annotation", "^PLATFORM"},
+                               [&](const char* start) { return file.utf8.startsWith(start); });
+}
+
 } // namespace
 
+std::optional<TextFile> platformTable(const TextFile& file) {
+    return isGeo(file) ? GeoFile(file).platform : std::nullopt;
+}
+
 std::optional<ExpressionReading> readGeo(const TextFile& file, Progress progress) {
-    if (!file.utf8.startsWith("^DATABASE") && !file.utf8.startsWith("!Series_") &&
-        !file.utf8.startsWith("^Annotation")) {
+    if (!isGeo(file)) {
         return std::nullopt;
     }
     GeoFile geo(file);

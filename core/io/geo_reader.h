@@ -8,4 +8,7 @@ namespace chronoscope::io {
 /// none of these. Throws InputError, which for a series with no values names the file that has them.
 [[nodiscard]] std::optional<ExpressionReading> readGeo(const TextFile& file, Progress progress);
 
+/// The probes' table of a GEO platform or family file. Nothing if the file has none.
+[[nodiscard]] std::optional<TextFile> platformTable(const TextFile& file);
+
 } // namespace chronoscope::io

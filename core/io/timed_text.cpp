@@ -39,7 +39,7 @@ QStringList timeHeadings() {
 
 TimeUnit commonUnit(std::span<const StatedTime> times) {
     using enum TimeUnit;
-    for (const TimeUnit unit : {Hour, Second, Minute, Day, Week}) {
+    for (const TimeUnit unit : {Hour, Second, Minute, Day, Week, Month}) {
         if (std::ranges::count(times, unit, &StatedTime::unit) > 0) {
             return unit;
         }

@@ -158,9 +158,9 @@ private Q_SLOTS:
 
         const auto barAt = [&](double time) {
             const auto& view = user.find<widgets::FigureView>({});
-            return view.mapFromScene(view.figureScene()->spanPosition(0, time));
+            return view.figureScene()->spanPosition(0, time).toPoint();
         };
-        const auto viewport = [&] { return user.find<widgets::FigureView>({}).viewport(); };
+        const auto viewport = [&] { return &user.find<widgets::FigureView>({}); };
         QTest::mousePress(viewport(), Qt::LeftButton, {}, barAt(phases()[3].end));
         QTest::mouseMove(viewport(), barAt(10.5));
         QTest::mouseRelease(viewport(), Qt::LeftButton, {}, barAt(10.5));

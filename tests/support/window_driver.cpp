@@ -43,10 +43,10 @@ void WindowDriver::clickRow(int row, Qt::KeyboardModifiers modifiers) {
 }
 
 void WindowDriver::clickPoint(const std::string& name) {
-    const auto& view = find<widgets::FigureView>({});
+    auto& view = find<widgets::FigureView>({});
     for (const auto& hit : view.figureScene()->points()) {
-        if (hit.point->name == name) {
-            QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.mapFromScene(hit.position));
+        if (hit.name == name) {
+            QTest::mouseClick(&view, Qt::LeftButton, {}, hit.position.toPoint());
             return;
         }
     }

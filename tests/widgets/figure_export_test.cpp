@@ -30,7 +30,7 @@ class FigureExportTest : public QObject {
 
 private Q_SLOTS:
     void anSvgHasItsSizeAndKeepsTextAsText() {
-        QXmlStreamReader svg(widgets::renderFigure(markedUpFigure(), FigureFormat::Svg, {{89, 60}}));
+        QXmlStreamReader svg(widgets::renderFigure(markedUpFigure(), FigureFormat::Svg, {89, 60}));
         QVERIFY(svg.readNextStartElement());
         QCOMPARE(svg.attributes().value("width").toString(), "89mm");
         QCOMPARE(svg.attributes().value("height").toString(), "60mm");
@@ -46,13 +46,13 @@ private Q_SLOTS:
     }
 
     void aPdfEmbedsItsFontAndNoImage() {
-        const QByteArray pdf = widgets::renderFigure(markedUpFigure(), FigureFormat::Pdf, {{89, 60}});
+        const QByteArray pdf = widgets::renderFigure(markedUpFigure(), FigureFormat::Pdf, {89, 60});
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile2") && !pdf.contains("/Subtype /Image"));
     }
 
     void imagesCarryTheirResolution() {
         for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Tiff}) {
-            const QImage image = QImage::fromData(widgets::renderFigure(markedUpFigure(), format, {{127, 50.8}}));
+            const QImage image = QImage::fromData(widgets::renderFigure(markedUpFigure(), format, {127, 50.8}));
             QCOMPARE(image.size(), QSize(1500, 600));
             VERIFY_NEAR(image.dotsPerMeterX(), 11811, 2);
             const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
@@ -62,8 +62,10 @@ private Q_SLOTS:
     }
 
     void curvesAreCutAtTheAxes() {
-        const widgets::PanelGeometry geometry{{}, {{0, 10}}, {{0, 1}}};
-        QCOMPARE(geometry.clip({-10, 30}, {0, 1}), (QList<QPointF>{{0, 0.25}, {10, 0.5}}));
+        const widgets::PanelGeometry geometry{{0, 0, 100, 100}, {{0, 10}}, {{0, 1}}};
+        QCOMPARE(geometry.curveIn({-10, 30}, {0, 1}).value(0).toPolygon(), QPolygon({{0, 75}, {100, 50}}));
+        QCOMPARE(geometry.curveIn({0, 5, 10}, {0, 2, 0}).size(), 2);
+        QCOMPARE(geometry.areaIn({-10, 5, 5}, {0.5, 0.5, 9}).boundingRect().toRect(), QRect(0, 0, 50, 50));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/figure/figure_export.h"
 
 #include "core/analyses/wording.h"
-#include "widgets/figure/figure_scene.h"
+#include "widgets/figure/plate_scene.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -20,39 +20,25 @@ struct FigureExport {
     Q_DECLARE_TR_FUNCTIONS(FigureExport)
 };
 
-void draw(FigureScene& scene, QPaintDevice& device, QSizeF size) {
-    QPainter painter(&device);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    scene.render(&painter, QRectF({}, size), scene.sceneRect(), Qt::IgnoreAspectRatio);
-}
-
-void writeSvg(FigureScene& scene, const Page& page, QIODevice& out) {
+QByteArray svgOf(const figure::Plate& plate) {
     constexpr int perMillimetre = 100;
+    const PlateScene scene(plate);
+    QBuffer out;
     QSvgGenerator generator;
     generator.setOutputDevice(&out);
     generator.setResolution(static_cast<int>(perMillimetre * millimetresPerInch));
-    generator.setSize((page.millimetres * perMillimetre).toSize());
-    generator.setViewBox(scene.sceneRect());
+    generator.setSize((QSizeF(plate.page.width, plate.page.height) * perMillimetre).toSize());
+    generator.setViewBox(QRectF({}, scene.size()));
     generator.setTitle("Chronoscope");
     generator.setDescription({});
-    draw(scene, generator, scene.sceneRect().size());
+    QPainter painter(&generator);
+    scene.paint(painter, generator.viewBoxF());
+    painter.end();
+    return out.data();
 }
 
-void writePdf(FigureScene& scene, const Page& page, QIODevice& out) {
-    QPdfWriter writer(&out);
-    writer.setCreator("Chronoscope " + programVersion());
-    writer.setPageLayout(
-        {QPageSize(page.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    draw(scene, writer, QSizeF(writer.width(), writer.height()));
-}
-
-void writeImage(FigureScene& scene, const Page& page, FigureFormat format, QIODevice& out) {
-    const double perMillimetre = page.dotsPerInch / millimetresPerInch;
-    QImage image((page.millimetres * perMillimetre).toSize(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    draw(scene, image, image.size());
-    image.setDotsPerMeterX(qRound(1000 * perMillimetre));
-    image.setDotsPerMeterY(image.dotsPerMeterX());
+QByteArray encoded(const QImage& image, FigureFormat format) {
+    QBuffer out;
     QImageWriter writer(&out, format == FigureFormat::Png ? "png" : "tiff");
     constexpr int lzw = 1;
     constexpr int quickDeflate = 25;
@@ -61,6 +47,7 @@ void writeImage(FigureScene& scene, const Page& page, FigureFormat format, QIODe
         throw InputError(FigureExport::tr("The image cannot be made (%1). TIFF needs Qt’s image format plug-ins.")
                              .arg(writer.errorString()));
     }
+    return out.data();
 }
 
 /// A file name that any system accepts, and that no earlier figure has in any letter case.
@@ -91,35 +78,63 @@ std::optional<FormatInfo> formatOfSuffix(const QString& suffix) {
     return found == formats.end() ? std::nullopt : std::optional(*found);
 }
 
-Page Page::fitting(const figure::Figure& figure) {
-    const auto rows = static_cast<int>(figure.panels.size() + figure.columns - 1) / figure.columns;
-    return {{figure.columns > 1 ? 183.0 : 120.0, rows > 1 ? 55.0 * rows : 90.0}};
+QImage renderImage(const figure::Plate& plate) {
+    constexpr double mostPixels = 2e8;
+    const double perMillimetre = plate.page.dotsPerInch / millimetresPerInch;
+    const QSizeF pixels = QSizeF(plate.page.width, plate.page.height) * perMillimetre;
+    QImage image(pixels.width() * pixels.height() > mostPixels ? QSize() : pixels.toSize(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw InputError(FigureExport::tr("The image would be too large. Lower its resolution, or export it as PDF."));
+    }
+    QPainter painter(&image);
+    PlateScene(plate).paint(painter, image.rect());
+    painter.end();
+    image.setDotsPerMeterX(qRound(1000 * perMillimetre));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
 }
 
-QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const Page& page) {
-    constexpr double pointsPerInch = 72;
-    const double unitsPerMillimetre = pointsPerInch / millimetresPerInch * FigureStyle::textSize / page.textPoints;
-    FigureScene scene(figure, page.millimetres * unitsPerMillimetre, {});
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == FigureFormat::Svg) {
-        writeSvg(scene, page, buffer);
-    } else if (format == FigureFormat::Pdf) {
-        writePdf(scene, page, buffer);
-    } else {
-        writeImage(scene, page, format, buffer);
+QByteArray renderPages(Index count, const std::function<figure::Plate(Index)>& plateAt, Progress progress) {
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&out);
+    writer.setCreator("Chronoscope " + programVersion());
+    QPainter painter;
+    for (Index page = 0; page < count; ++page) {
+        const figure::Plate plate = plateAt(page);
+        writer.setPageLayout(
+            {QPageSize({plate.page.width, plate.page.height}, QPageSize::Millimeter, {}, QPageSize::ExactMatch),
+             QPageLayout::Portrait,
+             {}});
+        page == 0 ? painter.begin(&writer) : writer.newPage();
+        PlateScene(plate).paint(painter, QRectF(0, 0, writer.width(), writer.height()));
+        progress.advance(1 / static_cast<double>(count));
     }
-    return buffer.data();
+    painter.end();
+    return out.data();
+}
+
+QByteArray renderPlate(const figure::Plate& plate, FigureFormat format) {
+    if (format == FigureFormat::Pdf) {
+        return renderPages(1, [&](Index) { return plate; }, {});
+    }
+    return format == FigureFormat::Svg ? svgOf(plate) : encoded(renderImage(plate), format);
+}
+
+QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page) {
+    return renderPlate(figure::Plate::of(figure, page), format);
 }
 
 void writeViews(const Result& result, const Selection& selection, const std::vector<FormatInfo>& formats,
-                const OutputFolder& folder) {
+                const OutputFolder& folder, Progress progress) {
     QSet<QString> used;
     const auto write = [&](const View& view, const QString& name, const Selection& shown) {
         const figure::Figure figure = view.figure(shown);
         const QString stem = unusedStem(name, used);
         for (const FormatInfo& format : formats) {
-            folder.write(stem + u'.' + format.suffix, renderFigure(figure, format.format, Page::fitting(figure)));
+            folder.write(stem + u'.' + format.suffix,
+                         renderFigure(figure, format.format, figure::Page::fitting(figure)));
+            progress.advance(0);
         }
     };
     const auto writeSubjects = [&](const View& view, const QString& stem, const Selection& shown) {

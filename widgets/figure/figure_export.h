@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/analyses/output_folder.h"
+#include "core/data/composition.h"
 
-#include <QSizeF>
+#include <QImage>
 
-/// Figures as files. All of it needs a QApplication, but no display.
+/// Figures as files. All of it needs a QApplication, but no display, and may run on any thread.
 namespace chronoscope::widgets {
 
 enum class FigureFormat { Svg, Pdf, Png, Tiff };
@@ -18,21 +19,20 @@ struct FormatInfo {
 [[nodiscard]] std::vector<FormatInfo> figureFormats();
 [[nodiscard]] std::optional<FormatInfo> formatOfSuffix(const QString& suffix);
 
-struct Page {
-    QSizeF millimetres;
-    double textPoints = 7;
-    int dotsPerInch = 300; ///< For PNG and TIFF.
-
-    /// A journal's column and a half, or two columns for panels side by side.
-    [[nodiscard]] static Page fitting(const figure::Figure& figure);
-};
-
 /// SVG and PDF are vector, with live text. Throws InputError if the format's plug-in is missing.
-[[nodiscard]] QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const Page& page);
+[[nodiscard]] QByteArray renderPlate(const figure::Plate& plate, FigureFormat format);
+[[nodiscard]] QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page);
+
+/// At the page's resolution. Throws InputError if that would take absurdly many pixels.
+[[nodiscard]] QImage renderImage(const figure::Plate& plate);
+
+/// One PDF, with a page for each plate from 0 to `count`.
+[[nodiscard]] QByteArray renderPages(Index count, const std::function<figure::Plate(Index)>& plateAt,
+                                     Progress progress);
 
 /// Writes every view. One that is about a gene or a sample is written once for each that is selected, and one that
 /// shows a contrast once for each contrast.
 void writeViews(const Result& result, const Selection& selection, const std::vector<FormatInfo>& formats,
-                const OutputFolder& folder);
+                const OutputFolder& folder, Progress progress = {});
 
 } // namespace chronoscope::widgets

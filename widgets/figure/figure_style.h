@@ -4,7 +4,8 @@
 
 #include <QColor>
 #include <QFont>
-#include <QPalette>
+
+class QWidget;
 
 namespace chronoscope::widgets {
 
@@ -17,8 +18,11 @@ struct FigureStyle {
     QColor background = Qt::white;
     QColor ink = QColor(0x1a, 0x1a, 0x1a);
     QStringList families{"Arial", "Helvetica", "Liberation Sans"};
+    std::map<int, std::uint32_t> ownColours; ///< As in Figure.
+    double pixelsPerUnit = 4;                ///< For what can only be drawn as an image.
+    bool onScreen = false;                   ///< Then speed counts for more than vectors.
 
-    [[nodiscard]] static FigureStyle forScreen(const QPalette& palette, const QFont& font);
+    [[nodiscard]] static FigureStyle forScreen(const QWidget& widget);
 
     [[nodiscard]] QFont font(int size = textSize, QFont::Weight weight = QFont::Normal) const;
     [[nodiscard]] QColor colour(figure::Colour colour) const;

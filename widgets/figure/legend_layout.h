@@ -9,21 +9,27 @@ class QPainter;
 
 namespace chronoscope::widgets {
 
-/// A legend's title and entries in centred rows of a given width.
+/// A legend's title, entries and colour bar: in centred rows or, to the right of the panels, in a column.
 class LegendLayout {
 public:
-    LegendLayout(const figure::Legend& legend, double width, const FigureStyle& style);
+    /// `room` is the whole figure's.
+    LegendLayout(const figure::Legend& legend, QSizeF room, const FigureStyle& style);
 
-    [[nodiscard]] double height() const { return cells_.empty() ? 0 : cells_.back().box.bottom(); }
+    [[nodiscard]] QSizeF size() const { return size_; }
     void paint(QPainter& painter, QPointF origin, const FigureStyle& style) const;
 
 private:
     struct Cell {
-        QRectF box;
         QString text;
-        std::optional<figure::LegendEntry> entry; ///< Absent for the title.
+        std::variant<std::monostate, figure::LegendEntry, figure::ColourBar> key; ///< A title has none.
+        QRectF box;
     };
+
+    void placeInRows(double width);
+    void placeInColumns(double height);
+
     std::vector<Cell> cells_;
+    QSizeF size_{0, 0};
 };
 
 } // namespace chronoscope::widgets

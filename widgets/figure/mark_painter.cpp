@@ -1,160 +1,162 @@
 #include "widgets/figure/mark_painter.h"
 
-#include <QPainter>
+#include "widgets/figure/point_painter.h"
 
-#include <unordered_set>
+#include <QPainter>
 
 namespace chronoscope::widgets {
 namespace {
 
-constexpr double tinyRadius = 1.7;
-
-double radiusOf(figure::Points::Size size) {
-    constexpr std::array radii{tinyRadius, 3.0, 3.8};
-    return radii[static_cast<std::size_t>(size)];
+/// The cells, from 0 to `count`, whose centres lie within half a cell of the range.
+std::pair<int, int> cellsWithin(Range range, Eigen::Index count) {
+    const auto last = static_cast<double>(count);
+    return {static_cast<int>(std::clamp(std::floor(range.min + 0.5), 0.0, last)),
+            static_cast<int>(std::clamp(std::ceil(range.max + 0.5), 0.0, last))};
 }
 
-void paintSegments(QPainter& painter, const figure::Segments& segments, const PanelGeometry& geometry,
-                   const FigureStyle& style) {
-    const auto within = [&](double x, double y) {
-        return geometry.toScene(std::clamp(x, geometry.x.range.min, geometry.x.range.max),
-                                std::clamp(y, geometry.y.range.min, geometry.y.range.max));
-    };
-    for (const figure::Segment& segment : segments.segments) {
-        if (std::isfinite(segment.x0 + segment.y0 + segment.x1 + segment.y1)) {
+struct MarkPainter {
+    QPainter& painter;
+    const PanelGeometry& geometry;
+    const FigureStyle& style;
+
+    void fill(const QPolygonF& outline, const QColor& colour) const {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawPolygon(outline);
+    }
+
+    void fill(Range xs, Range ys, figure::Colour colour) const {
+        // Neighbouring cells overlap a little, or smoothing would leave pale seams between them.
+        constexpr double overlap = 0.25;
+        if (const QRectF area = geometry.boxIn(xs, ys); !area.isEmpty()) {
+            painter.fillRect(area.adjusted(-overlap, -overlap, overlap, overlap) & geometry.plot, style.colour(colour));
+        }
+    }
+
+    void operator()(const figure::Area& area) const {
+        QColor colour = style.colour(area.colour);
+        colour.setAlphaF(area.opacity);
+        fill(geometry.areaIn(area.x, area.y), colour);
+    }
+
+    void operator()(const figure::Band& band) const {
+        std::vector<double> xs = band.x;
+        std::vector<double> ys = band.upper;
+        xs.insert(xs.end(), band.x.rbegin(), band.x.rend());
+        ys.insert(ys.end(), band.lower.rbegin(), band.lower.rend());
+        fill(geometry.areaIn(xs, ys), style.bandFill(band.colour));
+    }
+
+    void operator()(const figure::Line& line) const {
+        const bool dashed = line.stroke == figure::Stroke::Dashed;
+        painter.setPen(QPen(style.colour(line.colour), dashed ? 1 : FigureStyle::lineWidth,
+                            dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.setBrush(Qt::NoBrush);
+        for (const QPolygonF& piece : geometry.curveIn(line.x, line.y)) {
+            painter.drawPolyline(piece);
+        }
+    }
+
+    void operator()(const figure::Segments& segments) const {
+        for (const figure::Segment& segment : segments.segments) {
             painter.setPen(QPen(style.tint(segment.colour, 0.6F), FigureStyle::lineWidth, Qt::SolidLine, Qt::FlatCap));
-            painter.drawLine(within(segment.x0, segment.y0), within(segment.x1, segment.y1));
-        }
-    }
-}
-
-void paintPoints(QPainter& painter, const figure::Points& points, const PanelGeometry& geometry,
-                 const FigureStyle& style) {
-    for (const figure::Point& point : points.points) {
-        if (geometry.shows(point.x, point.y)) {
-            paintSymbol(painter, geometry.toScene(point.x, point.y), radiusOf(points.size), point.shape, point.colour,
-                        style);
-        }
-    }
-}
-
-void paintBoxes(QPainter& painter, const figure::Boxes& boxes, const PanelGeometry& geometry,
-                const FigureStyle& style) {
-    // Neighbouring cells overlap a little, or smoothing would leave pale seams between them.
-    constexpr double overlap = 0.25;
-    for (const figure::Box& box : boxes.boxes) {
-        const QRectF area(geometry.toScene(box.x.min, box.y.max), geometry.toScene(box.x.max, box.y.min));
-        if (!area.isEmpty()) {
-            painter.fillRect(area.adjusted(-overlap, -overlap, overlap, overlap) & geometry.plot,
-                             style.colour(box.colour));
-        }
-    }
-}
-
-void paintLabels(QPainter& painter, const figure::Labels& labels, const PanelGeometry& geometry,
-                 const FigureStyle& style) {
-    painter.setPen(style.ink);
-    painter.setFont(style.font(FigureStyle::textSize + 1));
-    for (const figure::Label& label : labels.labels) {
-        painter.drawText(QRectF(geometry.toScene(label.x, label.y) - QPointF(50, 10), QSizeF(100, 20)),
-                         Qt::AlignCenter | Qt::TextDontClip, QString::fromStdString(label.text));
-    }
-}
-
-/// Puts the name beside the ring, on the side with more room, unless another name is there.
-void paintName(QPainter& painter, QPointF centre, const QString& name, const QRectF& plot, QList<QRectF>& taken,
-               const FigureStyle& style) {
-    painter.setFont(style.font(FigureStyle::smallTextSize));
-    const QFontMetricsF metrics(painter.font());
-    QRectF box(0, 0, metrics.horizontalAdvance(name) + 6, metrics.height());
-    box.moveCenter(centre + QPointF((centre.x() < plot.center().x() ? 1 : -1) * (box.width() / 2 + 8),
-                                    centre.y() - 2 * box.height() < plot.top() ? 11 : -11));
-    if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
-        taken << box;
-        painter.fillRect(box, style.background);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, name);
-    }
-}
-
-void paintHighlights(QPainter& painter, const figure::Points& points, const PanelGeometry& geometry,
-                     const Selection& highlighted, const FigureStyle& style) {
-    constexpr std::size_t mostNames = 12;
-    const std::vector<std::string>& names = highlighted.of(points.subject);
-    const std::unordered_set<std::string_view> wanted(names.begin(), names.end());
-    const double radius = radiusOf(points.size) + 3.5;
-    QList<QRectF> taken;
-    painter.setPen(QPen(style.ink, 1.3));
-    painter.setBrush(Qt::NoBrush);
-    for (const figure::Point& point : points.points) {
-        if (wanted.contains(point.name) && geometry.shows(point.x, point.y)) {
-            const QPointF centre = geometry.toScene(point.x, point.y);
-            if (names.size() <= mostNames) {
-                paintName(painter, centre, QString::fromStdString(point.name), geometry.plot, taken, style);
+            for (const QPolygonF& piece : geometry.curveIn({segment.x0, segment.x1}, {segment.y0, segment.y1})) {
+                painter.drawLine(piece.front(), piece.back());
             }
-            painter.drawEllipse(centre, radius, radius);
         }
     }
+
+    void operator()(const figure::Points& points) const { paintPoints(painter, points, geometry, style); }
+
+    void operator()(const figure::Boxes& boxes) const {
+        for (const figure::Box& box : boxes.boxes) {
+            fill(box.x, box.y, box.colour);
+        }
+    }
+
+    void operator()(const figure::HeatMap& map) const {
+        const int mostShapes = style.onScreen ? 400 : 7000;
+        const auto [left, right] = cellsWithin(geometry.x.range, map.levels.cols());
+        const auto [bottom, top] = cellsWithin(geometry.y.range, map.levels.rows());
+        const auto block = map.levels.block(map.levels.rows() - top, left, top - bottom, right - left);
+        if (block.size() > mostShapes) {
+            paintAsImage(block, map.scale, {left - 0.5, right - 0.5}, {bottom - 0.5, top - 0.5});
+            return;
+        }
+        for (int x = left; x < right; ++x) {
+            for (int y = bottom; y < top; ++y) {
+                fill({x - 0.5, x + 0.5}, {y - 0.5, y + 0.5}, {map.scale, 0, block(top - 1 - y, x - left)});
+            }
+        }
+    }
+
+    /// Cells that share a pixel are averaged, and cells of many pixels keep sharp edges.
+    void paintAsImage(const Eigen::Ref<const Eigen::MatrixXf>& levels, figure::Colour::Role scale, Range xs,
+                      Range ys) const {
+        constexpr int steps = 128;
+        std::array<QRgb, 2 * steps + 2> ramp{};
+        for (int i = 0; i < std::ssize(ramp); ++i) {
+            ramp[i] = style.colour({scale, 0, i > 2 * steps ? NAN : static_cast<float>(i - steps) / steps}).rgb();
+        }
+        QImage cells(static_cast<int>(levels.cols()), static_cast<int>(levels.rows()), QImage::Format_RGB32);
+        auto* const pixels = reinterpret_cast<QRgb*>(cells.bits());
+        for (Eigen::Index row = 0; row < levels.rows(); ++row) {
+            for (Eigen::Index column = 0; column < levels.cols(); ++column) {
+                const float level = std::clamp(levels(row, column), -1.0F, 1.0F);
+                pixels[row * levels.cols() + column] =
+                    std::isnan(level) ? ramp.back() : ramp[static_cast<int>((level + 1) * steps)];
+            }
+        }
+        const QRectF target = geometry.boxIn(xs, ys);
+        const QSize size = (QRectF(geometry.toScene(xs.min, ys.max), geometry.toScene(xs.max, ys.min))
+                                .size()
+                                .boundedTo(3 * geometry.plot.size()) *
+                            style.pixelsPerUnit)
+                               .toSize()
+                               .expandedTo({1, 1});
+        const QImage image =
+            cells.scaled(cells.size().boundedTo(size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation).scaled(size);
+        const PanelGeometry inImage{image.rect(), {xs}, {ys}};
+        painter.drawImage(target, image.copy(inImage.boxIn(geometry.x.range, geometry.y.range).toRect()));
+    }
+
+    void operator()(const figure::Labels& labels) const {
+        painter.setFont(style.font());
+        const QFontMetricsF metrics(painter.font());
+        for (const figure::Label& label : labels.labels) {
+            if (!geometry.shows(label.x, label.y)) {
+                continue;
+            }
+            const QString text = QString::fromStdString(label.text);
+            constexpr std::array shares{0.5, 0.0, 1.0};
+            const QSizeF size = metrics.size(0, text);
+            const QPointF offset(size.width() * shares[static_cast<std::size_t>(label.anchor)], size.height() / 2);
+            painter.setPen(label.onDark ? QColor(Qt::white) : style.ink);
+            painter.drawText(QRectF(geometry.toScene(label.x, label.y) - offset, size),
+                             Qt::AlignCenter | Qt::TextDontClip, text);
+        }
+    }
+};
+
+int depthOf(const figure::Mark& mark) {
+    if (std::holds_alternative<figure::HeatMap>(mark)) {
+        return 0;
+    }
+    if (std::holds_alternative<figure::Area>(mark) || std::holds_alternative<figure::Band>(mark)) {
+        return 1;
+    }
+    return std::holds_alternative<figure::Line>(mark) ? 2 : 3;
 }
 
 } // namespace
 
-void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape shape, figure::Colour colour,
-                 const FigureStyle& style) {
-    const auto polygon = [&](std::initializer_list<QPointF> corners) {
-        QPolygonF outline;
-        for (const QPointF corner : corners) {
-            outline << centre + radius * corner;
-        }
-        painter.drawConvexPolygon(outline);
-    };
-    if (radius > tinyRadius) {
-        painter.setPen(QPen(style.background, 0.6));
-    } else {
-        painter.setPen(Qt::NoPen);
-    }
-    painter.setBrush(style.colour(colour));
-    switch (shape) { // The sizes give every shape about the same area.
-    case figure::Shape::Circle:
-        painter.drawEllipse(centre, radius, radius);
-        break;
-    case figure::Shape::Square:
-        polygon({{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}});
-        break;
-    case figure::Shape::Triangle:
-        polygon({{0, -1.35}, {1.25, 0.85}, {-1.25, 0.85}});
-        break;
-    case figure::Shape::Diamond:
-        polygon({{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}});
-        break;
-    case figure::Shape::InvertedTriangle:
-        polygon({{0, 1.35}, {1.25, -0.85}, {-1.25, -0.85}});
-        break;
-    case figure::Shape::Cross:
-        painter.setPen(QPen(style.colour(colour), 1.3));
-        for (const QPointF arm : {QPointF(0.8, 0.8), QPointF(0.8, -0.8)}) {
-            painter.drawLine(centre - radius * arm, centre + radius * arm);
-        }
-        break;
-    }
-}
-
 void paintMarks(QPainter& painter, const figure::Panel& panel, const PanelGeometry& geometry,
-                const Selection& highlighted, const FigureStyle& style) {
-    for (const figure::Mark& mark : panel.marks) {
-        if (const auto* segments = std::get_if<figure::Segments>(&mark)) {
-            paintSegments(painter, *segments, geometry, style);
-        } else if (const auto* points = std::get_if<figure::Points>(&mark)) {
-            paintPoints(painter, *points, geometry, style);
-        } else if (const auto* boxes = std::get_if<figure::Boxes>(&mark)) {
-            paintBoxes(painter, *boxes, geometry, style);
-        } else if (const auto* labels = std::get_if<figure::Labels>(&mark)) {
-            paintLabels(painter, *labels, geometry, style);
-        }
-    }
-    for (const figure::Mark& mark : panel.marks) {
-        if (const auto* points = std::get_if<figure::Points>(&mark);
-            points != nullptr && points->subject != Subject::None) {
-            paintHighlights(painter, *points, geometry, highlighted, style);
+                const FigureStyle& style) {
+    for (int depth = 0; depth <= 3; ++depth) {
+        for (const figure::Mark& mark : panel.marks) {
+            if (depthOf(mark) == depth) {
+                std::visit(MarkPainter{painter, geometry, style}, mark);
+            }
         }
     }
 }

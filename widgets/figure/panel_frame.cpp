@@ -1,78 +1,156 @@
 #include "widgets/figure/panel_frame.h"
 
+#include "widgets/figure/fitted_text.h"
+
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace chronoscope::widgets {
 namespace {
 
-constexpr double titleHeight = 28;
-constexpr double axisTitleHeight = 18;
-constexpr double tickLabelHeight = 24;
+constexpr double lineHeight = 15;
+constexpr double tickLength = 4;
 constexpr double spanGap = 5;
-constexpr double widestCategory = 260;
+constexpr double titleGap = 8;
 
-double widest(const QStringList& texts, const QFont& font) {
-    const QFontMetricsF metrics(font);
-    double width = 0;
-    for (const QString& text : texts) {
-        width = std::max(width, metrics.horizontalAdvance(text));
-    }
-    return width;
+QFont titleFont(const FigureStyle& style) {
+    return style.font(FigureStyle::textSize, QFont::Bold);
 }
 
-/// The categories' names, or none if they would overlap.
-QStringList categoryLabels(const figure::Axis& axis, double height) {
-    QStringList labels;
-    if (height / static_cast<double>(axis.categories.size() + 1) >= FigureStyle::smallTextSize) {
-        std::ranges::transform(axis.categories, std::back_inserter(labels), QString::fromStdString);
-    }
-    return labels;
+QFont namesFont(const figure::Axis& axis, const FigureStyle& style) {
+    return style.font(axis.categories.empty() ? FigureStyle::textSize : FigureStyle::smallTextSize);
 }
 
-/// Two lines high if a name needs it.
-double spanHeight(const figure::Panel& panel, double plotWidth, const FigureStyle& style) {
-    const double perUnit = plotWidth / panel.x.range.value_or(extentOf(panel).x).width();
-    const QFontMetricsF metrics(style.font(FigureStyle::smallTextSize));
-    const bool wraps = std::ranges::any_of(panel.spans, [&](const figure::Span& span) {
-        return metrics.horizontalAdvance(QString::fromStdString(span.label)) + 6 > (span.end - span.start) * perUnit;
-    });
-    return wraps ? 30 : 20;
+double heightOf(const QStringList& lines, double gap) {
+    return lines.isEmpty() ? 0 : lineHeight * static_cast<double>(lines.size()) + gap;
 }
 
-/// Cuts a word short with a full stop, which takes less room than an ellipsis.
-QString abbreviated(QString word, const QFontMetricsF& metrics, double width) {
-    if (metrics.horizontalAdvance(word) <= width) {
-        return word;
+/// `top` is the middle of the first line's upper edge.
+void paintLines(QPainter& painter, QPointF top, const QStringList& lines) {
+    for (const QString& line : lines) {
+        painter.drawText(QRectF(top - QPointF(1, 0), QSizeF(2, lineHeight)), Qt::AlignCenter | Qt::TextDontClip, line);
+        top.ry() += lineHeight;
     }
-    word.chop(4); // A word that lacks only its last letter looks misspelt.
-    while (!word.isEmpty() && metrics.horizontalAdvance(word + u'.') > width) {
-        word.chop(1);
-    }
-    return word.isEmpty() ? word : word + u'.';
 }
 
-QString fitLabel(const QString& label, const QFontMetricsF& metrics, QSizeF room) {
-    static const QRegularExpression joint("[-_ ]");
-    const qsizetype cut = label.indexOf(joint) + 1;
-    if (metrics.horizontalAdvance(label) <= room.width() || cut == 0 ||
-        room.height() < 2 * FigureStyle::smallTextSize) {
-        return abbreviated(label, metrics, room.width());
+/// The positions of the categories that are in view and have names, or none if those would overlap.
+std::vector<double> namedPositions(const figure::Axis& axis, Range range, double length) {
+    std::vector<double> positions;
+    for (std::size_t i = 0; i < axis.categories.size(); ++i) {
+        if (const auto at = static_cast<double>(i); at >= range.min && at <= range.max && !axis.categories[i].empty()) {
+            if (!positions.empty() && (at - positions.back()) * length / range.width() < FigureStyle::smallTextSize) {
+                return {};
+            }
+            positions.push_back(at);
+        }
     }
-    return abbreviated(label.left(cut).trimmed(), metrics, room.width()) + u'\n' +
-           abbreviated(label.mid(cut), metrics, room.width());
+    return positions;
 }
 
-void paintSpans(QPainter& painter, const figure::Panel& panel, const QRectF& bar, const PanelGeometry& geometry,
-                const FigureStyle& style) {
-    painter.setFont(style.font(FigureStyle::smallTextSize));
-    painter.setPen(style.ink);
+} // namespace
+
+PanelFrame::PanelFrame(const figure::Panel& panel, const QRectF& plot, Extent extent, const FigureStyle& style)
+    : panel_(panel), style_(style),
+      geometry_{plot, AxisScale::over(extent.x, plot.width() / 60), AxisScale::over(extent.y, plot.height() / 42)},
+      title_(wrapped(panel.title, QFontMetricsF(titleFont(style)), plot.width() + 20)) {
+    if (panel.isDiagram) {
+        const double perUnit = std::min(plot.width() / extent.x.width(), plot.height() / extent.y.width());
+        geometry_.plot.setSize({perUnit * extent.x.width(), perUnit * extent.y.width()});
+        geometry_.plot.moveCenter(plot.center());
+        return;
+    }
+    xTitle_ = wrapped(panel.x.title, QFontMetricsF(style.font()), plot.width() + 20);
+    yTitle_ = wrapped(panel.y.title, QFontMetricsF(style.font()), plot.height() + 12, 3);
+    nameColumns();
+    nameRows();
+    const QFontMetricsF small(style.font(FigureStyle::smallTextSize));
     for (const figure::Span& span : panel.spans) {
-        const double left = std::max(geometry.toScene(span.start, 0).x(), bar.left());
-        const double right = std::min(geometry.toScene(span.end, 0).x(), bar.right());
+        const double room = (span.end - span.start) * plot.width() / extent.x.width();
+        spanHeight_ =
+            std::max(spanHeight_, small.horizontalAdvance(QString::fromStdString(span.label)) + 6 > room ? 30.0 : 20.0);
+    }
+}
+
+/// Names stand level, in two lines if need be, or else upright.
+void PanelFrame::nameColumns() {
+    constexpr double tallestName = 110;
+    const QFontMetricsF metrics(namesFont(panel_.x, style_));
+    const double perUnit = geometry_.plot.width() / geometry_.x.range.width();
+    if (panel_.x.categories.empty()) {
+        double taken = -std::numeric_limits<double>::infinity();
+        for (const auto& [value, label] : geometry_.x.ticks()) {
+            const double half = metrics.horizontalAdvance(label) / 2 + 2;
+            const bool free = value * perUnit - half >= taken;
+            taken = free ? value * perUnit + half : taken;
+            xNames_.push_back({value, free ? label : QString()});
+        }
+        underAxis_ = tickLength + lineHeight + 3;
+        return;
+    }
+    const std::vector<double> positions = namedPositions(panel_.x, geometry_.x.range, geometry_.plot.width());
+    double room = geometry_.plot.width();
+    for (std::size_t i = 1; i < positions.size(); ++i) {
+        room = std::min(room, (positions[i] - positions[i - 1]) * perUnit - 3);
+    }
+    QStringList whole;
+    QStringList level;
+    for (const double at : positions) {
+        whole << QString::fromStdString(panel_.x.categories[static_cast<std::size_t>(at)]);
+        level << fitLabel(whole.back(), metrics, {room, 2 * lineHeight});
+        xNamesUpright_ = xNamesUpright_ || level.back().size() < whole.back().size() ||
+                         (level.back().endsWith(u'.') && level.back() != whole.back()) || level.back().contains(".\n");
+    }
+    for (qsizetype i = 0; i < whole.size(); ++i) {
+        xNames_.push_back(
+            {positions[i], xNamesUpright_ ? metrics.elidedText(whole[i], Qt::ElideMiddle, tallestName) : level[i]});
+    }
+    const double levelHeight = level.join(u' ').contains(u'\n') ? 2 * lineHeight : lineHeight;
+    underAxis_ =
+        whole.isEmpty() ? 4 : 6 + (xNamesUpright_ ? std::min(widest(whole, metrics), tallestName) + 2 : levelHeight);
+}
+
+void PanelFrame::nameRows() {
+    const double widestName = std::clamp(1.2 * geometry_.plot.width(), 90.0, 300.0);
+    const QFontMetricsF metrics(namesFont(panel_.y, style_));
+    if (panel_.y.categories.empty()) {
+        for (const auto& [value, label] : geometry_.y.ticks()) {
+            yNames_.push_back({value, label});
+        }
+    }
+    for (const double at : namedPositions(panel_.y, geometry_.y.range, geometry_.plot.height())) {
+        const QString name = QString::fromStdString(panel_.y.categories[static_cast<std::size_t>(at)]);
+        yNames_.push_back({at, metrics.elidedText(name, Qt::ElideMiddle, widestName)});
+    }
+    for (const Name& name : yNames_) {
+        besideAxis_ = std::max(besideAxis_, metrics.horizontalAdvance(name.text));
+    }
+    besideAxis_ += tickLength + 4;
+}
+
+double PanelFrame::spanRoom() const {
+    return panel_.spans.empty() || panel_.isDiagram ? 0 : spanHeight_ + spanGap;
+}
+
+QMarginsF PanelFrame::margins() const {
+    if (panel_.isDiagram) {
+        return {0, heightOf(title_, titleGap), 0, 0};
+    }
+    return {heightOf(yTitle_, 5) + besideAxis_, 7 + heightOf(title_, titleGap) + spanRoom(), 14,
+            underAxis_ + heightOf(xTitle_, 3)};
+}
+
+QRectF PanelFrame::spanBar() const {
+    return {geometry_.plot.left(), geometry_.plot.top() - spanRoom(), geometry_.plot.width(), spanHeight_};
+}
+
+void PanelFrame::paintSpans(QPainter& painter) const {
+    const QRectF bar = spanBar();
+    painter.setFont(style_.font(FigureStyle::smallTextSize));
+    for (const figure::Span& span : panel_.spans) {
+        const double left = std::max(geometry_.toScene(span.start, 0).x(), bar.left());
+        const double right = std::min(geometry_.toScene(span.end, 0).x(), bar.right());
         if (const QRectF box(left + 0.5, bar.top(), right - left - 1, bar.height()); box.width() > 0) {
-            painter.fillRect(box, style.tint(span.colour, 0.25F));
-            painter.fillRect(QRectF(box.left(), box.bottom() - 2, box.width(), 2), style.colour(span.colour));
+            painter.fillRect(box, style_.tint(span.colour, 0.25F));
+            painter.fillRect(QRectF(box.left(), box.bottom() - 2, box.width(), 2), style_.colour(span.colour));
             const QRectF room = box.adjusted(1, 0, -1, -2);
             painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip,
                              fitLabel(QString::fromStdString(span.label), QFontMetricsF(painter.font()), room.size()));
@@ -80,110 +158,59 @@ void paintSpans(QPainter& painter, const figure::Panel& panel, const QRectF& bar
     }
 }
 
-void paintCentred(QPainter& painter, const QRectF& box, const std::string& text) {
-    painter.drawText(
-        box, Qt::AlignCenter | Qt::TextDontClip,
-        QFontMetricsF(painter.font()).elidedText(QString::fromStdString(text), Qt::ElideRight, box.width()));
-}
-
-void paintColumnNames(QPainter& painter, const figure::Axis& axis, const PanelGeometry& geometry,
-                      const FigureStyle& style) {
-    painter.drawLine(geometry.plot.bottomLeft(), geometry.plot.bottomRight());
-    painter.setFont(style.font(FigureStyle::smallTextSize));
-    const QSizeF room(geometry.plot.width() / geometry.x.range.width() - 2, 28);
-    for (std::size_t i = 0; i < axis.categories.size(); ++i) {
-        const QPointF corner(geometry.toScene(static_cast<double>(i), 0).x() - room.width() / 2,
-                             geometry.plot.bottom() + 3);
-        painter.drawText(QRectF(corner, room), Qt::AlignHCenter | Qt::TextDontClip,
-                         fitLabel(QString::fromStdString(axis.categories[i]), QFontMetricsF(painter.font()), room));
+void PanelFrame::paintAxes(QPainter& painter) const {
+    const QRectF& plot = geometry_.plot;
+    const auto paintLeftOf = [&](QPointF end, const QString& text) {
+        painter.drawText(QRectF(end - QPointF(1, 1), QSizeF(1, 2)),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, text);
+    };
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolyline(QPolygonF({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}));
+    painter.setFont(namesFont(panel_.y, style_));
+    for (const Name& name : yNames_) {
+        const QPointF onAxis(plot.left(), geometry_.toScene(0, name.value).y());
+        if (panel_.y.categories.empty()) {
+            painter.drawLine(onAxis, onAxis - QPointF(tickLength, 0));
+        }
+        paintLeftOf(onAxis - QPointF(tickLength + 3, 0), name.text);
+    }
+    painter.setFont(namesFont(panel_.x, style_));
+    for (const Name& name : xNames_) {
+        const QPointF onAxis(geometry_.toScene(name.value, 0).x(), plot.bottom());
+        if (panel_.x.categories.empty()) {
+            painter.drawLine(onAxis, onAxis + QPointF(0, tickLength));
+        }
+        if (xNamesUpright_) {
+            painter.save();
+            painter.translate(onAxis + QPointF(0, tickLength));
+            painter.rotate(-90);
+            paintLeftOf({}, name.text);
+            painter.restore();
+        } else {
+            paintLines(painter, onAxis + QPointF(0, tickLength + 1), name.text.split(u'\n'));
+        }
     }
 }
 
-/// The room under the plot for numbers or names.
-double underAxis(const figure::Axis& axis) {
-    if (axis.categories.empty()) {
-        return tickLabelHeight;
+void PanelFrame::paint(QPainter& painter, double left) const {
+    const QRectF& plot = geometry_.plot;
+    painter.setPen(QPen(style_.ink, 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setFont(titleFont(style_));
+    paintLines(painter, {plot.center().x(), plot.top() - spanRoom() - heightOf(title_, titleGap)}, title_);
+    if (panel_.isDiagram) {
+        return;
     }
-    return std::ranges::all_of(axis.categories, &std::string::empty) ? 4 : 32;
-}
-
-void paintRowNames(QPainter& painter, const figure::Axis& axis, const PanelGeometry& geometry,
-                   const FigureStyle& style) {
-    painter.drawLine(geometry.plot.topLeft(), geometry.plot.bottomLeft());
-    painter.setFont(style.font(FigureStyle::smallTextSize));
-    const QStringList labels = categoryLabels(axis, geometry.plot.height());
-    for (qsizetype i = 0; i < labels.size(); ++i) {
-        const double y = geometry.toScene(0, static_cast<double>(i)).y();
-        painter.drawText(QRectF(geometry.plot.left() - widestCategory - 5, y - 10, widestCategory, 20),
-                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                         QFontMetricsF(painter.font()).elidedText(labels[i], Qt::ElideMiddle, widestCategory));
-    }
-}
-
-} // namespace
-
-PanelGeometry geometryIn(const figure::Panel& panel, const QRectF& plot) {
-    constexpr double xLabelRoom = 60;
-    constexpr double yLabelRoom = 42;
-    const Extent data = extentOf(panel);
-    PanelGeometry geometry{plot, AxisScale::fit(panel.x, data.x, plot.width() / xLabelRoom),
-                           AxisScale::fit(panel.y, data.y, plot.height() / yLabelRoom)};
-    if (panel.isDiagram) {
-        const double perUnit =
-            std::min(plot.width() / geometry.x.range.width(), plot.height() / geometry.y.range.width());
-        geometry.plot.setSize({perUnit * geometry.x.range.width(), perUnit * geometry.y.range.width()});
-        geometry.plot.moveCenter(plot.center());
-    }
-    return geometry;
-}
-
-QMarginsF frameMargins(const figure::Panel& panel, QSizeF size, const FigureStyle& style) {
-    constexpr double usualSides = 70;
-    if (panel.isDiagram) {
-        return {};
-    }
-    QMarginsF margins(axisTitleHeight + 4, 6, 12, underAxis(panel.x) + (panel.x.title.empty() ? 0 : axisTitleHeight));
-    margins += QMarginsF(0,
-                         (panel.title.empty() ? 0 : titleHeight) +
-                             (panel.spans.empty() ? 0 : spanHeight(panel, size.width() - usualSides, style) + spanGap),
-                         0, 0);
-    const QRectF plot = QRectF({}, size) - margins;
-    const double labels =
-        panel.y.categories.empty()
-            ? widest(geometryIn(panel, plot).y.labels(), style.font()) + 12
-            : std::min(widest(categoryLabels(panel.y, plot.height()), style.font(FigureStyle::smallTextSize)),
-                       widestCategory) +
-                  5;
-    return margins + QMarginsF(labels, 0, 0, 0);
-}
-
-QRectF spanBar(const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry) {
-    const double top = cell.top() + 6 + (panel.title.empty() ? 0 : titleHeight);
-    return {geometry.plot.left(), top, geometry.plot.width(), geometry.plot.top() - spanGap - top};
-}
-
-void paintFrame(QPainter& painter, const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry,
-                const FigureStyle& style) {
-    const QRectF& plot = geometry.plot;
-    paintSpans(painter, panel, spanBar(panel, cell, geometry), geometry, style);
-
-    painter.setPen(QPen(style.ink, 1));
-    painter.setFont(style.font(FigureStyle::textSize + 1, QFont::DemiBold));
-    paintCentred(painter, {plot.left() - 10, cell.top() + 5, plot.width() + 20, titleHeight}, panel.title);
-    painter.setFont(style.font());
-    paintCentred(painter, {plot.left(), plot.bottom() + underAxis(panel.x), plot.width(), axisTitleHeight},
-                 panel.x.title);
+    paintSpans(painter);
+    paintAxes(painter);
+    painter.setFont(style_.font());
+    paintLines(painter, {plot.center().x(), plot.bottom() + underAxis_}, xTitle_);
     painter.save();
-    painter.translate(cell.left(), plot.center().y());
+    // It stays near its axis if a neighbour's long names have made the margin wide.
+    const double own = plot.left() - margins().left();
+    painter.translate(own - left > 2 * lineHeight ? own : left, plot.center().y());
     painter.rotate(-90);
-    paintCentred(painter, {-cell.height() / 2, 0, cell.height(), axisTitleHeight}, panel.y.title);
+    paintLines(painter, {}, yTitle_);
     painter.restore();
-    if (!panel.x.categories.empty()) {
-        paintColumnNames(painter, panel.x, geometry, style);
-    }
-    if (!panel.y.categories.empty()) {
-        paintRowNames(painter, panel.y, geometry, style);
-    }
 }
 
 } // namespace chronoscope::widgets

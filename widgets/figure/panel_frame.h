@@ -7,17 +7,43 @@
 
 class QPainter;
 
-/// What stands round a plot area: the title, the bar of spans, the axis titles and the category names.
 namespace chronoscope::widgets {
 
-/// The room that the frame needs if panel and frame together have this size.
-[[nodiscard]] QMarginsF frameMargins(const figure::Panel& panel, QSizeF size, const FigureStyle& style);
+/// What stands round a plot area: the title, the bar of spans, and the axes with their numbers or names and titles.
+/// It refers to its arguments.
+class PanelFrame {
+public:
+    PanelFrame(const figure::Panel& panel, const QRectF& plot, Extent extent, const FigureStyle& style);
 
-[[nodiscard]] PanelGeometry geometryIn(const figure::Panel& panel, const QRectF& plot);
+    [[nodiscard]] const PanelGeometry& geometry() const { return geometry_; }
 
-[[nodiscard]] QRectF spanBar(const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry);
+    /// The room that it needs round a plot area of this size.
+    [[nodiscard]] QMarginsF margins() const;
 
-void paintFrame(QPainter& painter, const figure::Panel& panel, const QRectF& cell, const PanelGeometry& geometry,
-                const FigureStyle& style);
+    [[nodiscard]] QRectF spanBar() const;
+
+    /// The y axis's title goes at `left`, so that titles line up.
+    void paint(QPainter& painter, double left) const;
+
+private:
+    struct Name {
+        double value = 0;
+        QString text;
+    };
+
+    void nameColumns();
+    void nameRows();
+    void paintSpans(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
+    [[nodiscard]] double spanRoom() const;
+
+    const figure::Panel& panel_;
+    const FigureStyle& style_;
+    PanelGeometry geometry_;
+    QStringList title_, xTitle_, yTitle_;
+    std::vector<Name> xNames_, yNames_;
+    bool xNamesUpright_ = false;
+    double underAxis_ = 0, besideAxis_ = 0, spanHeight_ = 0;
+};
 
 } // namespace chronoscope::widgets

@@ -12,12 +12,12 @@
 namespace chronoscope::widgets {
 
 PhaseEditor::PhaseEditor(FigureView& view) : QObject(&view), view_(view) {
-    view.viewport()->installEventFilter(this);
+    view.installEventFilter(this);
 }
 
 std::optional<FigureScene::SpanHit> PhaseEditor::spanUnder(QPoint position) const {
     const bool editable = view_.figureScene() != nullptr && !view_.figure().phases.intervals.empty();
-    return editable ? view_.figureScene()->spanAt(view_.mapToScene(position)) : std::nullopt;
+    return editable ? view_.figureScene()->spanAt(position) : std::nullopt;
 }
 
 bool PhaseEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -52,7 +52,7 @@ bool PhaseEditor::hover(const QMouseEvent& event) {
     if (hit && event.type() == QEvent::MouseMove) {
         const QString tip = toQString(view_.figure().phases.intervals[hit->index].name) + u'\n' +
                             tr("Drag a boundary, double-click to rename, or right-click for more.");
-        view_.viewport()->setCursor(hit->boundary ? Qt::SplitHCursor : Qt::ArrowCursor);
+        view_.setCursor(hit->boundary ? Qt::SplitHCursor : Qt::ArrowCursor);
         QToolTip::showText(event.globalPosition().toPoint(), Qt::convertFromPlainText(tip), &view_);
     }
     return hit.has_value();
@@ -67,7 +67,7 @@ void PhaseEditor::drag(const QMouseEvent& event) {
         }
         return;
     }
-    const double time = view_.figureScene()->roundedXAt(dragged_->panel, view_.mapToScene(event.pos()));
+    const double time = view_.figureScene()->roundedXAt(dragged_->panel, event.position());
     figure.phases.moveBoundary(dragged_->index, dragged_->boundary.value(), time);
     for (figure::Panel& panel : figure.panels) {
         for (std::size_t i = 0; i < panel.spans.size(); ++i) {

@@ -1,0 +1,50 @@
+#include "core/data/composition.h"
+
+namespace chronoscope::figure {
+
+Page Page::fitting(const Figure& figure) {
+    const auto rows = static_cast<int>(figure.panels.size() + figure.columns - 1) / figure.columns;
+    return {figure.columns > 1 ? 183.0 : 120.0, rows > 1 ? 55.0 * rows : 90.0};
+}
+
+Figure Edits::appliedTo(Figure figure) const {
+    const auto edit = [](Axis& axis, const AxisEdits& edits) {
+        axis.title = edits.title.value_or(axis.title);
+        axis.range = edits.range ? edits.range : axis.range;
+    };
+    for (const auto& [index, edits] : panels) {
+        if (index >= 0 && index < std::ssize(figure.panels)) {
+            Panel& panel = figure.panels[index];
+            panel.title = edits.title.value_or(panel.title);
+            edit(panel.x, edits.x);
+            edit(panel.y, edits.y);
+        }
+    }
+    if (onlyPanel && *onlyPanel >= 0 && *onlyPanel < std::ssize(figure.panels)) {
+        figure.panels = {Panel(std::move(figure.panels[*onlyPanel]))};
+        figure.columns = 1;
+    }
+    const auto reword = [&](std::string& words) {
+        const auto found = legendWords.find(words);
+        words = found == legendWords.end() ? words : found->second;
+    };
+    reword(figure.legend.title);
+    for (LegendEntry& entry : figure.legend.entries) {
+        reword(entry.label);
+    }
+    std::erase_if(figure.legend.entries, [](const LegendEntry& entry) { return entry.label.empty(); });
+    figure.legend.place = legendPlace;
+    figure.ownColours = colours;
+    return figure;
+}
+
+std::string Plate::letterOf(std::size_t cell) const {
+    constexpr std::size_t alphabet = 26;
+    if (cells.size() < 2 || page.letters == Page::Letters::None) {
+        return {};
+    }
+    const char letter = static_cast<char>((page.letters == Page::Letters::Upper ? 'A' : 'a') + cell % alphabet);
+    return std::string(cell / alphabet + 1, letter); // NOLINT(modernize-return-braced-init-list)
+}
+
+} // namespace chronoscope::figure
