@@ -1,5 +1,7 @@
 #include "app/cli/call.h"
 
+#include "core/analyses/import_options.h"
+
 #include <QCommandLineParser>
 
 namespace chronoscope::cli {
@@ -21,13 +23,13 @@ QString valueNameOf(const FieldInfo& field) {
     return std::holds_alternative<RangeKind>(field.kind) ? "MIN,MAX" : "X";
 }
 
-FieldInfo scaleField(Role role) {
-    ChoiceKind kind{{{"auto"}}};
-    for (const ScaleInfo& scale : allScales()) {
-        kind.choices.push_back({scale.code});
+/// As flags: "--samples-scale".
+std::vector<FieldInfo> correctionFlags(Role role) {
+    std::vector<FieldInfo> flags = infoOf(role).sheet ? importFields() : std::vector<FieldInfo>();
+    for (FieldInfo& flag : flags) {
+        flag.key = infoOf(role).key + u'-' + flag.key;
     }
-    return {
-        .key = infoOf(role).key + "-scale", .help = Cli::tr("What the values are, if not as detected."), .kind = kind};
+    return flags;
 }
 
 QString transposeFlag(Role role) {
@@ -40,11 +42,7 @@ QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
         const RoleInfo info = infoOf(role);
         options.emplace_back(info.key, info.help, info.sheet ? "FILE..." : "FILE");
         if (info.sheet) {
-            const FieldInfo scale = scaleField(role);
-            options.emplace_back(scale.key, scale.help, valueNameOf(scale));
-            options.emplace_back(transposeFlag(role), Cli::tr("Its samples are in rows."));
-            options.emplace_back(info.key + "-worksheet",
-                                 Cli::tr("The worksheet of an Excel file, if not its largest."), "NAME");
+            options.emplace_back(transposeFlag(role), Cli::tr("Short for --%1-rows samples.").arg(info.key));
         }
     }
     for (const FieldInfo& field : analysis.fields()) {
@@ -58,6 +56,11 @@ QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
         {"threads", Cli::tr("At most this many. The results are the same."), "N"},
         {"seed", Cli::tr("For analyses that draw random numbers."), "N"},
         {"example", Cli::tr("Analyse the simulated example, and save its files under DIR/input.")}};
+    for (const Role role : analysis.about().roles()) {
+        for (const FieldInfo& flag : correctionFlags(role)) {
+            options.emplace_back(flag.key, flag.help, valueNameOf(flag));
+        }
+    }
     return options;
 }
 
@@ -115,16 +118,14 @@ void takeInputs(const QCommandLineParser& parser, Call& call) {
         }
         if (!paths.isEmpty()) {
             call.paths[role] = paths;
-            call.reading[role] =
-                info.sheet ? io::ReadOptions{parser.isSet(transposeFlag(role)), parser.value(info.key + "-worksheet")}
-                           : io::ReadOptions();
         }
-        if (const FieldInfo field = scaleField(role); info.sheet && parser.isSet(field.key)) {
-            for (const ScaleInfo& scale : allScales()) {
-                if (Value(scale.code) == valueOf(parser, field)) {
-                    call.scales[role] = scale.scale;
-                }
+        for (const FieldInfo& flag : correctionFlags(role)) {
+            if (parser.isSet(flag.key)) {
+                call.corrections[role][flag.key.mid(info.key.size() + 1)] = valueOf(parser, flag);
             }
+        }
+        if (info.sheet && parser.isSet(transposeFlag(role))) {
+            call.corrections[role]["rows"] = "samples";
         }
     }
 }

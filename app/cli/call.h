@@ -14,8 +14,7 @@ public:
 struct Call {
     const Analysis* analysis = nullptr;
     std::map<Role, QStringList> paths;
-    std::map<Role, Scale> scales;
-    std::map<Role, io::ReadOptions> reading;
+    std::map<Role, Settings> corrections;
     bool example = false;
     Settings settings;
     std::uint64_t seed = 1;

@@ -17,13 +17,16 @@ Inputs readInputs(const Call& call) {
     const std::vector<std::pair<Role, QStringList>> wanted(call.paths.begin(), call.paths.end());
     std::vector<InputPtr> read(wanted.size());
     parallelFor(std::ssize(wanted), {}, [&](Index i) {
-        read[i] = readInput(wanted[i].first, wanted[i].second, {}, call.reading.at(wanted[i].first));
+        const auto& [role, paths] = wanted[i];
+        read[i] = readInput(role, paths, {}, call.corrections.contains(role) ? call.corrections.at(role) : Settings());
     });
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         inputs.byRole[wanted[i].first] = read[i];
     }
-    for (const auto& [role, scale] : call.scales) {
-        inputs.byRole[role] = withScale(*inputs.find(role), scale);
+    for (const auto& [role, corrections] : call.corrections) {
+        if (call.example && inputs.find(role) != nullptr) {
+            inputs.byRole[role] = withCorrections(*inputs.find(role), corrections);
+        }
     }
     return inputs;
 }

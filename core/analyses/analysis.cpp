@@ -1,5 +1,6 @@
 #include "core/analyses/analysis.h"
 
+#include "core/analyses/prepared_tables.h"
 #include "core/analyses/wording.h"
 
 namespace chronoscope {
@@ -43,6 +44,9 @@ std::shared_ptr<const figure::Symbols> symbolsOf(const Inputs& inputs) {
 std::vector<Role> About::roles() const {
     std::vector<Role> all = required;
     all.insert(all.end(), optional.begin(), optional.end());
+    if (std::ranges::any_of(required, [](Role role) { return infoOf(role).sheet.has_value(); })) {
+        all.push_back(Role::GeneMap);
+    }
     std::ranges::sort(all);
     return all;
 }
@@ -58,8 +62,10 @@ Result Analysis::run(const Request& request, Progress progress) const {
             throw Problem(info.key, Words::tr("Open a file for “%1” first. %2").arg(info.label, info.help));
         }
     }
-    const auto symbols = symbolsOf(request.inputs);
-    Result result = compute(request, progress);
+    Request prepared = request;
+    prepareTables(prepared.inputs, warnings);
+    const auto symbols = symbolsOf(prepared.inputs);
+    Result result = compute(prepared, progress);
     result.warnings << warnings;
     for (View& view : result.views) {
         view.figure = [draw = std::move(view.figure), symbols](const Selection& selection) {

@@ -1,6 +1,8 @@
 #include "core/analyses/input.h"
 
+#include "core/analyses/import_options.h"
 #include "core/analyses/wording.h"
+#include "core/io/csv_writer.h"
 #include "core/io/expression_reader.h"
 #include "core/io/gene_lists_reader.h"
 #include "core/io/gene_map_reader.h"
@@ -17,31 +19,74 @@
 namespace chronoscope {
 namespace {
 
+/// The files' own sheets as one, if all have one.
+std::optional<io::NamedSheet> joinedSheets(const std::vector<io::ExpressionReading>& readings) {
+    io::NamedSheet all;
+    for (const io::ExpressionReading& reading : readings) {
+        if (!reading.sheet) {
+            return std::nullopt;
+        }
+        all.sheet.unit = all.sheet.unit == TimeUnit::Unstated ? reading.sheet->sheet.unit : all.sheet.unit;
+        all.hasTimes = all.hasTimes || reading.sheet->hasTimes;
+        std::ranges::copy(reading.sheet->samples, std::back_inserter(all.samples));
+        std::ranges::copy(reading.sheet->sheet.in(all.sheet.unit).records, std::back_inserter(all.sheet.records));
+    }
+    return all;
+}
+
 ScaledTable parseExpression(const std::vector<io::TextFile>& files, const io::ReadOptions& options, QStringList& notes,
                             Progress progress) {
-    std::optional<io::NamedSheet> ownSheet;
+    std::vector<io::ExpressionReading> readings(files.size());
+    parallelFor(std::ssize(files), {}, [&](Index i) {
+        readings[i] = io::readExpression(files[i], options, progress.part(1 / static_cast<double>(files.size())));
+    });
     std::vector<ExpressionTable> tables;
     QStringList names;
+    QStringList said;
     std::optional<Scale> scale;
-    for (const io::TextFile& file : files) {
-        auto reading = io::readExpression(file, options, progress.part(1 / static_cast<double>(files.size())));
-        const Scale own = reading.scale.value_or(detectScale(reading.table.values));
+    for (io::ExpressionReading& reading : readings) {
+        const QString& name = files[tables.size()].name;
+        const Scale own = reading.scale ? *reading.scale : detectScale(reading.table.values);
         if (scale && (own == Scale::Log) != (*scale == Scale::Log)) {
             throw InputError(
                 Words::tr(
                     "Only one of %1 and %2 holds logarithms, so they cannot be one table. Analyse them one at a time.")
-                    .arg(names.front(), file.name));
+                    .arg(names.front(), name));
         }
         scale = !scale || *scale == own ? own : Scale::Linear;
         tables.push_back(std::move(reading.table));
-        ownSheet = files.size() == 1 ? std::move(reading.sheet) : std::nullopt;
-        names << file.name;
+        names << name;
         for (const QString& note : std::as_const(reading.notes)) {
-            notes << file.name + ": " + note;
+            if (!said.contains(note)) {
+                said << note;
+                notes << name + ": " + note;
+            }
         }
     }
-    return {std::make_shared<ExpressionTable>(io::joinTables(std::move(tables), names)), scale.value_or(Scale::Linear),
-            std::nullopt, std::move(ownSheet)};
+    ExpressionTable table = io::joinTables(std::move(tables), names);
+    ScaledTable scaled{.detected = scale.value_or(Scale::Linear), .ownSheet = joinedSheets(readings)};
+    if (options.shortNames && !scaled.ownSheet) {
+        table.samples = io::shortenedNames(table.samples);
+    }
+    if (std::ranges::any_of(table.samples, io::statesWindow)) {
+        notes << Words::tr("%1: a window of time in a name stands for its middle.").arg(names.front());
+    }
+    scaled.table = std::make_shared<ExpressionTable>(std::move(table));
+    if (!readings.front().names.entries.empty()) {
+        scaled.ownNames = std::make_shared<GeneNames>(std::move(readings.front().names));
+    }
+    if (readings.size() == 1 && !readings.front().merged.genes.empty()) {
+        scaled.merged = std::make_shared<io::MergedRows>(std::move(readings.front().merged));
+    }
+    return scaled;
+}
+
+void applyCorrections(Input& expression, const Settings& corrections) {
+    const ImportOptions options = importOptionsOf(corrections);
+    auto& scaled = std::get<ScaledTable>(expression.content);
+    scaled.chosen = options.scale;
+    scaled.naming = options.naming;
+    expression.corrections = withoutDefaults(corrections);
 }
 
 Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOptions& options, Progress progress) {
@@ -51,6 +96,9 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
         if (!file.part.isEmpty() && options.worksheet.isEmpty()) {
             input.notes << Words::tr("%1: its largest part, %2, was read.").arg(file.name, inQuotes(file.part));
         }
+    }
+    if (!infoOf(role).sheet) {
+        input.text = QByteArray(files.front().utf8.constData(), files.front().utf8.size()); // It may be mapped.
     }
     switch (role) {
     case Role::Reference:
@@ -82,27 +130,6 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
         break;
     }
     return input;
-}
-
-/// A folder stands for the quantifiers' files anywhere in it or, if it has none, for all the files directly in it.
-QStringList filesAmong(const QStringList& paths) {
-    QStringList files;
-    for (const QString& path : paths) {
-        QStringList found;
-        const auto collect = [&](const QStringList& patterns, QDirIterator::IteratorFlags depth) {
-            for (QDirIterator entries(path, patterns, QDir::Files, depth); entries.hasNext();) {
-                found << entries.next();
-            }
-        };
-        collect({"quant.sf", "abundance.tsv", "*.genes.results", "*ReadsPerGene.out.tab"},
-                QDirIterator::Subdirectories);
-        if (found.isEmpty()) {
-            collect({}, {});
-        }
-        found.sort();
-        files << (found.isEmpty() ? QStringList{path} : found);
-    }
-    return files;
 }
 
 QString describeTimes(const SampleSheet& sheet) {
@@ -174,17 +201,40 @@ QString Input::name() const {
                             : names.join(", ");
 }
 
+QStringList filesAmong(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found;
+        const auto collect = [&](const QStringList& patterns, QDirIterator::IteratorFlags depth) {
+            for (QDirIterator entries(path, patterns, QDir::Files, depth); entries.hasNext();) {
+                found << entries.next();
+            }
+        };
+        collect({"quant.sf", "quant.sf.gz", "abundance.tsv", "abundance.tsv.gz", "*.genes.results",
+                 "*.genes.results.gz", "*ReadsPerGene.out.tab", "*ReadsPerGene.out.tab.gz"},
+                QDirIterator::Subdirectories);
+        if (found.isEmpty()) {
+            collect({}, {});
+        }
+        found.sort();
+        files << (found.isEmpty() ? QStringList{path} : found);
+    }
+    return files;
+}
+
 InputPtr parseInput(Role role, const std::vector<io::TextFile>& files, Progress progress) {
     return std::make_shared<Input>(parse(role, files, {}, progress));
 }
 
-InputPtr readInput(Role role, const QStringList& given, Progress progress, const io::ReadOptions& options) {
+InputPtr readInput(Role role, const QStringList& given, Progress progress, const Settings& corrections) {
+    const io::ReadOptions options = importOptionsOf(corrections);
     const QStringList paths = infoOf(role).sheet ? filesAmong(given) : given;
     Input input;
     QStringList checksums;
     parallelFor(2, {}, [&](Index task) {
         if (task == 1) {
-            std::ranges::transform(paths, std::back_inserter(checksums), io::checksumOf);
+            std::ranges::transform(paths, std::back_inserter(checksums),
+                                   [&](const QString& path) { return io::checksumOf(path, progress); });
             return;
         }
         std::vector<io::TextFile> files;
@@ -195,29 +245,57 @@ InputPtr readInput(Role role, const QStringList& given, Progress progress, const
         input = parse(role, files, options, progress.part(0.6));
     });
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        input.sources[i].path = paths[i];
+        input.sources[i].path = QFileInfo(paths[i]).absoluteFilePath();
         input.sources[i].checksum = checksums[i];
+    }
+    if (infoOf(role).sheet) {
+        applyCorrections(input, corrections);
     }
     return std::make_shared<Input>(std::move(input));
 }
 
-InputPtr withScale(const Input& expression, std::optional<Scale> scale) {
+InputPtr inputOfTable(Role role, const QString& name, const ResultTable& table) {
+    return parseInput(role, {{name, io::toCsv(table)}});
+}
+
+InputPtr inputOfLists(const QString& name, const GeneLists& lists) {
+    Texts names;
+    Texts genes;
+    const auto add = [&](const GeneList& list) {
+        names.values.resize(names.values.size() + list.genes.size(), list.name);
+        std::ranges::copy(list.genes, std::back_inserter(genes.values));
+    };
+    std::ranges::for_each(lists.lists, add);
+    add({"background", lists.background});
+    return inputOfTable(Role::GeneLists, name, {.columns = {{"list", {}, names}, {"gene", {}, genes}}});
+}
+
+InputPtr withCorrections(const Input& expression, const Settings& corrections) {
     auto changed = std::make_shared<Input>(expression);
-    std::get<ScaledTable>(changed->content).chosen = scale;
+    applyCorrections(*changed, corrections);
     return changed;
+}
+
+InputPtr withScale(const Input& expression, std::optional<Scale> scale) {
+    Settings corrections = expression.corrections;
+    corrections["scale"] = scale ? infoOf(*scale).code : "auto";
+    return withCorrections(expression, corrections);
 }
 
 namespace {
 
 Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers bareNumbers) {
     const ScaledTable& scaled = *inputs.get<ScaledTable>(role);
-    const auto& names = scaled.table->samples;
-    SampleSheet sheet = io::sheetFromNames(names, bareNumbers);
+    const auto& names = (scaled.asRead ? scaled.asRead : scaled.table)->samples;
+    SampleSheet sheet = io::sheetAsAnswered(names, scaled.naming, bareNumbers);
     if (scaled.ownSheet) {
         sheet = io::joinSheet(*scaled.ownSheet, names, std::move(sheet));
     }
     if (const auto* stated = inputs.get<io::NamedSheet>(infoOf(role).sheet.value())) {
         sheet = io::joinSheet(*stated, names, std::move(sheet));
+    }
+    if (scaled.asRead) {
+        std::erase_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
     }
     return {*scaled.table, std::move(sheet), scaled.scale()};
 }
@@ -235,6 +313,15 @@ Dataset Inputs::course(Role role) const {
 const GeneNames* Inputs::geneNames(Role role) const {
     const auto* stated = get<GeneNames>(Role::GeneNames);
     return stated != nullptr ? stated : get<ScaledTable>(role)->ownNames.get();
+}
+
+std::optional<io::NameDoubt> Inputs::openDoubt(Role role) const {
+    const ScaledTable& scaled = *get<ScaledTable>(role);
+    const auto* sheet = get<io::NamedSheet>(infoOf(role).sheet.value());
+    const bool answered = scaled.naming.numbers != io::Naming::Numbers::Unasked || scaled.naming.birthDay ||
+                          (sheet != nullptr && sheet->hasTimes) ||
+                          (scaled.ownSheet && scaled.ownSheet->sheet.unit != TimeUnit::Unstated);
+    return answered ? std::nullopt : io::doubtAbout(scaled.table->samples);
 }
 
 Inputs Inputs::only(const std::vector<Role>& roles) const {
@@ -255,9 +342,12 @@ Index Inputs::unlistedSamples(Role role) const {
 QString Inputs::describe(Role role) const {
     const auto& content = find(role)->content;
     if (const auto* scaled = std::get_if<ScaledTable>(&content)) {
+        const SampleSheet sheet = dataset(role).sheet;
+        const auto excluded =
+            std::ranges::count_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
         return Words::tr("%1 × %2").arg(genesText(scaled->table->values.rows()),
                                         samplesText(scaled->table->values.cols())) +
-               describeTimes(dataset(role).sheet);
+               describeTimes(sheet) + (excluded > 0 ? u'\n' + Words::tr("%L1 excluded").arg(excluded) : QString());
     }
     if (const auto* sheet = std::get_if<io::NamedSheet>(&content)) {
         return samplesText(std::ssize(sheet->samples));

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/analyses/field.h"
 #include "core/data/dataset.h"
 #include "core/data/gene_annotations.h"
 #include "core/data/growth_curves.h"
 #include "core/data/phases.h"
+#include "core/data/result_table.h"
 #include "core/io/expression_reader.h"
 #include "core/io/sample_names.h"
 
@@ -44,6 +46,9 @@ struct ScaledTable {
     std::optional<Scale> chosen;
     std::optional<io::NamedSheet> ownSheet;    ///< What the files themselves say about the samples.
     std::shared_ptr<const GeneNames> ownNames; ///< Likewise about the genes.
+    io::Naming naming;
+    std::shared_ptr<const io::MergedRows> merged;  ///< May be null.
+    std::shared_ptr<const ExpressionTable> asRead; ///< Set once rows were renamed or samples left out of `table`.
 
     [[nodiscard]] Scale scale() const { return chosen.value_or(detected); }
 };
@@ -67,7 +72,9 @@ struct Source {
 struct Input {
     std::variant<ScaledTable, io::NamedSheet, Phases, GrowthCurves, Operons, GeneNames, GeneMap, GeneLists> content;
     std::vector<Source> sources;
-    QStringList notes; ///< What reading left out or merged.
+    QStringList notes;    ///< What reading left out or merged.
+    Settings corrections; ///< Of an expression table: those of importFields() that the user has set.
+    QByteArray text;      ///< Of any other input: what it was parsed from.
 
     [[nodiscard]] QString name() const;
 };
@@ -77,9 +84,18 @@ using InputPtr = std::shared_ptr<const Input>;
 /// Only expression tables can come in several files, or as a folder of them. Both throw InputError.
 [[nodiscard]] InputPtr parseInput(Role role, const std::vector<io::TextFile>& files, Progress progress = {});
 [[nodiscard]] InputPtr readInput(Role role, const QStringList& given, Progress progress = {},
-                                 const io::ReadOptions& options = {});
+                                 const Settings& corrections = {});
 
+/// An input that the user typed or an analysis made. It is parsed from CSV, as a file would be.
+[[nodiscard]] InputPtr inputOfTable(Role role, const QString& name, const ResultTable& table);
+[[nodiscard]] InputPtr inputOfLists(const QString& name, const GeneLists& lists);
+
+/// An expression table with other corrections. Only those that need no new reading take effect.
+[[nodiscard]] InputPtr withCorrections(const Input& expression, const Settings& corrections);
 [[nodiscard]] InputPtr withScale(const Input& expression, std::optional<Scale> scale);
+
+/// A folder stands for the quantifiers' files anywhere in it or, if it has none, for all the files directly in it.
+[[nodiscard]] QStringList filesAmong(const QStringList& paths);
 
 struct Inputs {
     std::map<Role, InputPtr> byRole;
@@ -104,6 +120,9 @@ struct Inputs {
 
     /// The table of gene names or else, for a filled expression role, what its own columns say. May be null.
     [[nodiscard]] const GeneNames* geneNames(Role role) const;
+
+    /// What a filled expression role's column names leave open, unless the user or a sheet has answered it.
+    [[nodiscard]] std::optional<io::NameDoubt> openDoubt(Role role) const;
 
     /// How many of a filled expression role's samples its sheet does not list; 0 if it has no sheet.
     [[nodiscard]] Index unlistedSamples(Role role) const;

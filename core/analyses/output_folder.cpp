@@ -21,6 +21,14 @@ QJsonValue toJson(const Value& value) {
     return std::holds_alternative<std::monostate>(value) ? QJsonValue() : toText(value);
 }
 
+QJsonObject toJson(const Settings& settings) {
+    QJsonObject object;
+    for (const auto& [key, value] : settings) {
+        object[key] = toJson(value);
+    }
+    return object;
+}
+
 QJsonObject toJson(const Input& input) {
     QJsonArray files;
     for (const Source& source : input.sources) {
@@ -31,14 +39,13 @@ QJsonObject toJson(const Input& input) {
         object["scale"] = infoOf(scaled->scale()).code;
         object["detected_scale"] = infoOf(scaled->detected).code;
     }
+    if (!input.corrections.empty()) {
+        object["corrections"] = toJson(input.corrections);
+    }
     return object;
 }
 
 QByteArray runRecord(const Analysis& analysis, const Request& request, const Result& result) {
-    QJsonObject options;
-    for (const auto& [key, value] : request.settings) {
-        options[key] = toJson(value);
-    }
     QJsonObject inputs;
     for (const auto& [role, input] : request.inputs.byRole) {
         inputs[infoOf(role).key] = toJson(*input);
@@ -51,7 +58,7 @@ QByteArray runRecord(const Analysis& analysis, const Request& request, const Res
     return QJsonDocument(QJsonObject{{"version", programVersion()},
                                      {"analysis", about.id},
                                      {"analysis_version", about.version},
-                                     {"options", options},
+                                     {"options", toJson(request.settings)},
                                      {"seed", static_cast<qint64>(request.seed)},
                                      {"inputs", inputs},
                                      {"gene_counts", counts},

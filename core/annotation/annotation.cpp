@@ -75,6 +75,12 @@ GpOptions gpOptionsFor(const std::vector<double>& times, const Options& options)
     return gp;
 }
 
+/// Counts are divided by the genes' lengths only if the other table's can be too.
+Normaliser normaliserBeside(const Dataset& data, const Dataset& other) {
+    return other.scale == Scale::Counts && other.table.lengths.empty() ? Normaliser(data.table.values, data.scale)
+                                                                       : Normaliser(data);
+}
+
 bool liesAtEdge(double time, const std::vector<double>& times) {
     return time < std::midpoint(times[0], times[1]) || time > std::midpoint(times.back(), times[times.size() - 2]);
 }
@@ -146,9 +152,9 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
     result.choice = chooseGenes(reference, samples.table, {operons, names, options.minExpression});
 
     const double base = options.method == Method::Anchored ? 2 : std::numbers::e;
-    Matrix referenceLogs = pickColumns(
-        Normaliser(reference.table.values, reference.scale).logarithms(result.choice.referenceRows, base), timed);
-    Matrix sampleLogs = Normaliser(samples.table.values, samples.scale).logarithms(result.choice.sampleRows, base);
+    Matrix referenceLogs =
+        pickColumns(normaliserBeside(reference, samples).logarithms(result.choice.referenceRows, base), timed);
+    Matrix sampleLogs = normaliserBeside(samples, reference).logarithms(result.choice.sampleRows, base);
     if (options.method == Method::Anchored) {
         placeAnchored(std::move(referenceLogs), sampleLogs, samples.sheet, options, result, progress);
     } else {

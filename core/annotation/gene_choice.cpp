@@ -54,7 +54,7 @@ std::optional<double> GeneFilter::threshold(Scale scale) const {
 
 GeneChoice chooseGenes(const Dataset& reference, const ExpressionTable& samples, const GeneFilter& filter) {
     const ExpressionTable& table = reference.table;
-    const Matrix amounts = Normaliser(table.values, reference.scale).amounts(allIndices(table.values.rows()));
+    const Matrix amounts = Normaliser(reference).amounts(allIndices(table.values.rows()));
     GeneChoice choice{std::vector(table.genes.size(), GeneFate::Used)};
     if (filter.operons != nullptr) {
         reduceOperons(table, amounts, filter, choice.fates);

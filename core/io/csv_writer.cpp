@@ -1,6 +1,9 @@
 #include "core/io/csv_writer.h"
 
 #include "core/io/numbers.h"
+#include "core/numeric/parallel.h"
+
+#include <QByteArrayList>
 
 #include <array>
 #include <charconv>
@@ -45,14 +48,21 @@ QByteArray toCsv(const ResultTable& table) {
         out += ',';
     }
     out.back() = '\n';
-    for (std::size_t row = 0; row < table.rows(); ++row) {
-        for (const Column& column : table.columns) {
-            std::visit([&](const auto& cells) { appendCell(out, cells, row); }, column.cells);
-            out += ',';
+    const Index rowsInBlock = std::max<Index>(50'000 / std::ssize(table.columns), 8);
+    QByteArrayList blocks(static_cast<Index>(table.rows()) / rowsInBlock + 1);
+    QByteArray* const texts = blocks.data();
+    parallelBlocks(static_cast<Index>(table.rows()), rowsInBlock, {}, [&](Index first, Index count) {
+        QByteArray& text = texts[first / rowsInBlock];
+        for (Index row = first; row < first + count; ++row) {
+            for (const Column& column : table.columns) {
+                std::visit([&](const auto& cells) { appendCell(text, cells, row); }, column.cells);
+                text += ',';
+            }
+            text.back() = '\n';
         }
-        out.back() = '\n';
-    }
-    return out;
+    });
+    blocks.prepend(out);
+    return blocks.join();
 }
 
 } // namespace chronoscope::io

@@ -74,27 +74,40 @@ std::string textOf(std::string_view cell) {
     if (cell.size() > 1 && cell.front() == '\'' && std::string_view("=+-@").find(cell[1]) != nowhere) {
         cell.remove_prefix(1);
     }
-    std::string text(cell);
+    std::string text = toQString(cell).remove(u'\r').toStdString();
     for (std::size_t at = text.find("\"\""); at != nowhere; at = text.find("\"\"", at + 1)) {
         text.erase(at, 1);
     }
     return text;
 }
 
-Delimited::Delimited(const TextFile& file) : file_(file) {
-    findRows();
+Delimited::Delimited(const TextFile& file, Progress progress) : file_(file) {
+    findRows(progress);
     if (rows_.empty()) {
         throw file.error(Io::tr("the file is empty. Check that it was saved or downloaded completely."));
     }
     chooseSeparator();
 }
 
-void Delimited::findRows() {
+void Delimited::findRows(Progress progress) {
     std::string_view rest(file_.utf8.constData(), file_.utf8.size());
     const char lineBreak =
         rest.substr(0, rest.size() - 1).find('\n') == nowhere && rest.find('\r') != nowhere ? '\r' : '\n';
+    constexpr std::size_t longestRow = 50'000'000;
+    constexpr std::size_t mostRows = 100'000'000;
+    constexpr std::ptrdiff_t stride = 8'000'000;
+    const char* released = rest.data();
     for (qsizetype line = 1; !rest.empty();) {
-        const std::string_view text = rest.substr(0, endOfRow(rest, lineBreak));
+        const std::string_view text = rest.substr(0, endOfRow(rest.substr(0, longestRow + 1), lineBreak));
+        if (text.size() > longestRow || rows_.size() == mostRows) {
+            throw file_.errorAt(
+                line,
+                Io::tr("this is past the limit of 100 million rows of 50 MB each. Check that the file is a table."));
+        }
+        if (rest.data() - released > stride) {
+            file_.release({std::exchange(released, rest.data()), rest.data()});
+            progress.advance(0);
+        }
         if (text.find_first_not_of("\t;,| \"\r\n") != nowhere) {
             rows_.push_back({text, line});
         }
@@ -132,6 +145,10 @@ void Delimited::chooseSeparator() {
 
 std::optional<std::string_view> Delimited::split(qsizetype row, Cells& cells, std::size_t most) const {
     return splitAt(rows_[row].text, separator_, cells, most);
+}
+
+void Delimited::release(qsizetype first, qsizetype end) const {
+    file_.release({rows_[first].text.data(), rows_[end - 1].text.data() + rows_[end - 1].text.size()});
 }
 
 Cells Delimited::cells(qsizetype row) const {

@@ -19,7 +19,7 @@ using Cells = std::vector<std::string_view>;
 class Delimited {
 public:
     /// Throws InputError if the file is empty.
-    explicit Delimited(const TextFile& file);
+    explicit Delimited(const TextFile& file, Progress progress = {});
 
     [[nodiscard]] const TextFile& file() const { return file_; }
     [[nodiscard]] char separator() const { return separator_; }
@@ -34,6 +34,9 @@ public:
                                           std::size_t most = SIZE_MAX) const; // NOLINT(modernize-use-nodiscard)
     [[nodiscard]] Cells cells(qsizetype row) const;
 
+    /// As TextFile::release, for rows that have been read.
+    void release(qsizetype first, qsizetype end) const;
+
     [[nodiscard]] InputError errorAt(qsizetype row, const QString& problem) const {
         return file_.errorAt(lineOf(row), problem);
     }
@@ -44,7 +47,7 @@ private:
         qsizetype line;
     };
 
-    void findRows();
+    void findRows(Progress progress);
     void chooseSeparator();
 
     const TextFile& file_;

@@ -5,12 +5,36 @@
 #include "core/io/table_layout.h"
 #include "core/io/timed_text.h"
 #include "core/numeric/parallel.h"
-#include "core/stats/descriptive.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace chronoscope::io {
 namespace {
+
+/// Joins the pieces into which unquoted separators have cut a description. That column must hold words at both ends of
+/// the join, or the surplus cells may as well come from the numbers.
+void rejoinDescription(const TableLayout& layout, Cells& cells) {
+    while (cells.size() > layout.headings.size() && cells.back().empty()) {
+        cells.pop_back();
+    }
+    const Index surplus = std::ssize(cells) - std::ssize(layout.headings);
+    const auto isWords = [&](Index at) { return !parseNumber(cells[at], layout.decimalMark); };
+    const auto described = layout.details.find(ColumnUse::Products);
+    for (const Index column :
+         described != layout.details.end() ? Indices{described->second} : layout.annotationColumns) {
+        const bool followsValues = column > layout.sampleColumns.back();
+        // ", 2" is how prose goes on, and no program writes its numbers.
+        const auto continuesProse = [&](Index at) { return !cells[at].empty() && *(cells[at].data() - 1) == ' '; };
+        if (surplus > 0 && isWords(column) &&
+            (followsValues || isWords(column + surplus) ||
+             (continuesProse(column + surplus) && !continuesProse(layout.sampleColumns.back() + surplus)))) {
+            cells[column] = {cells[column].data(), cells[column + surplus].data() + cells[column + surplus].size()};
+            cells.erase(cells.begin() + column + 1, cells.begin() + column + 1 + surplus);
+            return;
+        }
+    }
+}
 
 void checkWidth(const Delimited& text, const TableLayout& layout, qsizetype row, const Cells& cells) {
     const Index expected = std::ssize(layout.headings);
@@ -47,14 +71,8 @@ bool isNoGene(const Delimited& text, const TableLayout& layout, qsizetype row, C
 void transpose(ExpressionTable& table) {
     const Indices named = indicesWhere(table.values.rows(), [&](Index row) { return !table.genes[row].empty(); });
     table = {table.samples, pick(table.genes, named), pickRows(table.values, named).transpose()};
-    for (auto* names : {&table.genes, &table.samples}) {
-        std::unordered_map<std::string, int> uses;
-        for (std::string& name : *names) {
-            if (const int use = ++uses[name]; use > 1) {
-                name += "_rep" + std::to_string(use);
-            }
-        }
-    }
+    numberRepeats(table.genes, "_rep");
+    numberRepeats(table.samples, "_rep");
 }
 
 /// Nothing unless every name is a time.
@@ -74,8 +92,24 @@ std::optional<NamedSheet> timesAsNames(const std::vector<std::string>& samples, 
     return named;
 }
 
-/// Fills the rows of `table` from `first` on. A row that is no gene keeps its empty name.
-void readRows(const Delimited& text, const TableLayout& layout, Index first, Index count, ExpressionTable& table) {
+void takeNames(const TableLayout& layout, const Cells& cells, Index row, ExpressionReading& reading) {
+    reading.table.genes[row] = textOf(cells[layout.geneColumn]);
+    for (const auto& [use, column] : layout.details) {
+        const std::string_view cell = column < std::ssize(cells) ? cells[column] : std::string_view();
+        const std::optional<double> number = parseNumber(cell, layout.decimalMark);
+        if (use == ColumnUse::Lengths) {
+            reading.table.lengths[row] = number.value_or(missing);
+        } else if (!std::isnan(number.value_or(0))) {
+            GeneName& name = reading.names.entries[row];
+            name.identifiers = {reading.table.genes[row]};
+            (use == ColumnUse::Symbols ? name.symbol : name.product) = textOf(cell);
+        }
+    }
+}
+
+/// Fills the rows of the table from `first` on. A row that is no gene keeps its empty name.
+void readRows(const Delimited& text, const TableLayout& layout, Index first, Index count, ExpressionReading& reading) {
+    ExpressionTable& table = reading.table;
     Matrix block = Matrix::Constant(table.values.cols(), count, missing);
     const Index leading = layout.sampleColumns.front();
     const bool endsInValues = leading > layout.geneColumn && leading + block.rows() == std::ssize(layout.headings);
@@ -88,12 +122,13 @@ void readRows(const Delimited& text, const TableLayout& layout, Index first, Ind
         if (const auto rest = endsInValues ? text.split(row, cells, leading) : std::nullopt;
             rest &&
             parsePlainRun(*rest, text.separator(), layout.decimalMark, {&block(0, i), layout.sampleColumns.size()})) {
-            table.genes[first + i] = textOf(cells[layout.geneColumn]);
+            takeNames(layout, cells, first + i, reading);
             continue;
         }
         text.split(row, cells);
+        rejoinDescription(layout, cells);
         checkWidth(text, layout, row, cells);
-        table.genes[first + i] = textOf(cells[layout.geneColumn]);
+        takeNames(layout, cells, first + i, reading);
         for (Index sample = 0; sample < block.rows(); ++sample) {
             const Index column = layout.sampleColumns[sample];
             const std::optional<double> value = parseNumber(cells[column], layout.decimalMark);
@@ -107,38 +142,76 @@ void readRows(const Delimited& text, const TableLayout& layout, Index first, Ind
             block(sample, i) = *value;
         }
     }
+    if (layout.zeroIsMissing) {
+        block = (block.array() == 0).select(missing, block);
+    }
     table.values.middleRows(first, count) = block.transpose();
 }
 
-void keepOneRowPerGene(ExpressionReading& reading) {
-    ExpressionTable& table = reading.table;
-    std::unordered_map<std::string_view, std::size_t> placeOfGene(table.genes.size());
-    Indices kept;
-    Index unnamed = 0;
-    Indices repeats;
-    for (Index row = 0; row < table.values.rows(); ++row) {
-        if (table.genes[row].empty()) {
-            unnamed += table.values.row(row).array().isNaN().all() ? 0 : 1;
-        } else if (const auto [entry, isNew] = placeOfGene.emplace(table.genes[row], kept.size()); isNew) {
-            kept.push_back(row);
-        } else {
-            repeats.push_back(row);
-            Index& best = kept[entry->second];
-            const double bestMean = mean(table.values.row(best).transpose());
-            best = std::isnan(bestMean) || mean(table.values.row(row).transpose()) > bestMean ? row : best;
+ExpressionReading readWideTable(const Delimited& text, const ReadOptions& options, Progress progress) {
+    TableLayout layout = findLayout(text, options);
+    const Index genes = layout.endRow - layout.headerRow - 1;
+    const Index samples = std::ssize(layout.sampleColumns);
+    checkTableSize(text.file(), layout.transposed ? samples : genes, layout.transposed ? genes : samples);
+
+    ExpressionReading reading{
+        {std::vector<std::string>(genes), pick(layout.headings, layout.sampleColumns), Matrix(genes, samples)}};
+    if (layout.transposed) {
+        layout.details.clear();
+    }
+    reading.table.lengths.resize(layout.details.contains(ColumnUse::Lengths) ? genes : 0);
+    reading.names.entries.resize(layout.details.size() > layout.details.count(ColumnUse::Lengths) ? genes : 0);
+    constexpr Index rowsInCache = 64;
+    parallelBlocks(genes, std::clamp<Index>(1'000'000 / samples, 16, 2048), progress, [&](Index first, Index count) {
+        for (Index row = first; row < first + count; row += rowsInCache) {
+            readRows(text, layout, row, std::min(rowsInCache, first + count - row), reading);
         }
+        text.release(layout.headerRow + 1 + first, layout.headerRow + 1 + first + count);
+    });
+    std::erase_if(reading.names.entries, [](const GeneName& name) { return name.identifiers.empty(); });
+
+    QStringList annotation;
+    for (const Index column : layout.annotationColumns) {
+        annotation << inQuotes(layout.headings[column]);
     }
-    if (unnamed > 0) {
-        reading.notes << Io::tr("Rows left out because they have no gene name: %1.").arg(unnamed);
+    if (!annotation.isEmpty()) {
+        reading.notes
+            << Io::tr("Columns taken as annotation, not as samples: %1.").arg(annotation.mid(0, 20).join(", "));
     }
-    if (!repeats.empty()) {
-        reading.notes << Io::tr("Rows that repeat a gene name, such as %2: %1. The row with the highest mean is used.")
-                             .arg(repeats.size())
-                             .arg(inQuotes(table.genes[repeats.front()]));
+    if (!layout.note.isEmpty()) {
+        reading.notes << layout.note;
     }
-    if (kept.size() < table.genes.size()) {
-        table.genes = pick(table.genes, kept);
-        table.values = pickRows(table.values, kept);
+    if (!layout.flagColumns.empty()) {
+        reading.scale = Scale::Linear; // Intensities, though written as whole numbers.
+    }
+    if (layout.transposed) {
+        transpose(reading.table);
+        reading.sheet =
+            timesAsNames(reading.table.samples, unitOfHeading(toQString(layout.headings[layout.geneColumn])));
+        reading.notes << Io::tr("The samples were read from the rows.");
+    } else if (const std::string repeated = numberRepeats(reading.table.samples, "_rep"); !repeated.empty()) {
+        reading.notes << Io::tr(
+                             "Several columns are headed %1. All are kept, and the later ones numbered as replicates.")
+                             .arg(inQuotes(repeated));
+    }
+    return reading;
+}
+
+void keepOneRowPerGene(ExpressionReading& reading, Repeats rule) {
+    const ExpressionTable& table = reading.table;
+    const Indices unnamed = indicesWhere(table.values.rows(), [&](Index row) {
+        return table.genes[row].empty() && !table.values.row(row).array().isNaN().all();
+    });
+    if (!unnamed.empty()) {
+        reading.notes << Io::tr("Rows left out because they have no gene name: %1.").arg(unnamed.size());
+    }
+    reading.merged = mergeRepeats(reading.table, rule);
+    if (const auto& genes = reading.merged.genes; !genes.empty()) {
+        const std::array rules{Io::tr("The row with the highest mean is used."), Io::tr("They are added up."),
+                               Io::tr("Their mean is used.")};
+        reading.notes << Io::tr("Rows that repeat a gene name, such as %2: %1. %3")
+                             .arg(QString::number(genes.size() - std::set(genes.begin(), genes.end()).size()),
+                                  inQuotes(genes.front()), rules[static_cast<std::size_t>(rule)]);
     }
 }
 
@@ -157,45 +230,16 @@ void checkTableSize(const TextFile& file, Index genes, Index samples) {
 }
 
 ExpressionReading readExpression(const TextFile& file, const ReadOptions& options, Progress progress) {
-    std::optional<ExpressionReading> geo = readGeo(file, progress);
+    std::optional<ExpressionReading> geo = readGeo(file, options, progress);
     return geo ? std::move(*geo) : readDelimitedExpression(file, options, progress);
 }
 
 ExpressionReading readDelimitedExpression(const TextFile& file, const ReadOptions& options, Progress progress) {
-    const Delimited text(file);
-    if (auto table = readLongTable(text)) {
-        return {std::move(*table)};
-    }
-    const TableLayout layout = findLayout(text, options.transposed);
-    const Index genes = layout.endRow - layout.headerRow - 1;
-    const Index samples = std::ssize(layout.sampleColumns);
-    checkTableSize(file, layout.transposed ? samples : genes, layout.transposed ? genes : samples);
-
-    ExpressionReading reading{
-        {std::vector<std::string>(genes), pick(layout.headings, layout.sampleColumns), Matrix(genes, samples)}};
-    parallelBlocks(genes, 64, progress,
-                   [&](Index first, Index count) { readRows(text, layout, first, count, reading.table); });
-    if (!layout.annotationColumns.empty()) {
-        QStringList names;
-        for (const Index column : layout.annotationColumns) {
-            names << inQuotes(layout.headings[column]);
-        }
-        reading.notes << Io::tr("Columns taken as annotation, not as samples: %1.").arg(names.join(", "));
-    }
-    if (!layout.note.isEmpty()) {
-        reading.notes << layout.note;
-    }
-    if (layout.zeroIsMissing) {
-        reading.scale = Scale::Linear; // Intensities, though written as whole numbers.
-        reading.table.values = (reading.table.values.array() == 0).select(missing, reading.table.values);
-    }
-    if (layout.transposed) {
-        transpose(reading.table);
-        reading.sheet =
-            timesAsNames(reading.table.samples, unitOfHeading(toQString(layout.headings[layout.geneColumn])));
-        reading.notes << Io::tr("The samples were read from the rows.");
-    }
-    keepOneRowPerGene(reading);
+    const Delimited text(file, progress);
+    ExpressionReading reading = isLongTable(text)
+                                    ? ExpressionReading{readLongTable(text, options.decimalMark, progress)}
+                                    : readWideTable(text, options, progress);
+    keepOneRowPerGene(reading, options.repeats);
     if (reading.table.genes.empty() || reading.table.samples.empty()) {
         throw file.error(Io::tr("it has no row with a name and values. Check that it was saved completely."));
     }
@@ -225,6 +269,10 @@ ExpressionTable joinTables(std::vector<ExpressionTable> tables, const QStringLis
     }
     checkTableSize({names.front()}, std::ssize(joined.genes), std::ssize(joined.samples));
     joined.values = Matrix::Constant(std::ssize(joined.genes), std::ssize(joined.samples), missing);
+    if (std::ranges::all_of(tables,
+                            [&](const auto& table) { return !table.lengths.empty() && table.genes == joined.genes; })) {
+        joined.lengths = tables.front().lengths;
+    }
     Index column = 0;
     for (const ExpressionTable& table : tables) {
         Indices rows;

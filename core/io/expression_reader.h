@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/data/gene_annotations.h"
+#include "core/io/repeated_genes.h"
 #include "core/io/sheet_reader.h"
 
 #include <QStringList>
@@ -16,15 +18,11 @@ struct ExpressionReading {
     QStringList notes;               ///< What was left out or merged.
     std::optional<Scale> scale;      ///< If the format says.
     std::optional<NamedSheet> sheet; ///< What the file itself says about its samples.
+    GeneNames names;                 ///< Likewise about its genes.
+    MergedRows merged;
 };
 
-struct ReadOptions {
-    bool transposed = false; ///< The samples are in rows.
-    QString worksheet;
-};
-
-/// Reads any of the formats in docs/files.md. Of rows with one name, the one with the highest mean is kept. Throws
-/// InputError.
+/// Reads any of the formats in docs/files.md. Throws InputError.
 [[nodiscard]] ExpressionReading readExpression(const TextFile& file, const ReadOptions& options = {},
                                                Progress progress = {});
 

@@ -1,5 +1,6 @@
 #include "core/io/gene_names_reader.h"
 
+#include "core/io/geo_reader.h"
 #include "core/io/headed_table.h"
 
 namespace chronoscope::io {
@@ -7,8 +8,9 @@ namespace chronoscope::io {
 GeneNames readGeneNames(const TextFile& file) {
     const QStringList symbolHeadings{"(gene)?symbol", "(external)?genename"};
     const QString productHeading = ".*(product|description)|genetitle";
+    const TextFile own = platformTable(file).value_or(file);
     const HeadedTable table(
-        file, symbolHeadings.join(u'|') + u'|' + productHeading,
+        own, symbolHeadings.join(u'|') + u'|' + productHeading,
         Io::tr("a table of gene names needs the genes’ identifiers in its first column, and a column "
                "headed “symbol”, “gene_name” or “product”."));
     const auto symbol = table.column(symbolHeadings);

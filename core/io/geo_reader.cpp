@@ -2,6 +2,7 @@
 
 #include "core/io/csv_writer.h"
 #include "core/io/delimited.h"
+#include "core/io/gene_names_reader.h"
 #include "core/io/timed_text.h"
 
 #include <QRegularExpression>
@@ -14,7 +15,7 @@ struct EmbeddedTable {
     TextFile text;
 };
 
-/// One pass over the file's own lines, which set the tables aside.
+/// One pass over the file's own lines, which set the tables aside. These refer to the file.
 class GeoFile {
 public:
     explicit GeoFile(const TextFile& file) {
@@ -33,11 +34,11 @@ public:
                 throw file.errorAt(
                     line, Io::tr("this table has no end, so the file seems to be cut off. Download it again."));
             }
-            const QByteArray body = text.sliced(start, stop - start);
-            const TextFile table{.name = file.name, .utf8 = body, .linesBefore = line};
+            const QByteArray body = QByteArray::fromRawData(text.constData() + start, stop - start);
+            const TextFile table{.name = file.name, .utf8 = body, .linesBefore = line, .mapping = file.mapping};
             if (entry.startsWith("!platform")) {
                 platform = table;
-            } else {
+            } else if (body.count('\n') > 1) {
                 tables.push_back({current_.value(0), table});
             }
             line += body.count('\n');
@@ -47,6 +48,7 @@ public:
 
     std::vector<EmbeddedTable> tables;
     std::optional<TextFile> platform;
+    QStringList samples;
     QStringList supplements;
     std::map<QString, std::map<QString, QString>> facts; ///< By heading, then by sample.
 
@@ -60,6 +62,7 @@ private:
             supplements << values.front().section(u'/', -1);
         } else if (key == "^sample" || key == "!sample_geo_accession") {
             current_ = values;
+            samples << values;
             note("title",
                  std::exchange(titles_, {})); // A series matrix gives its titles before it says whose they are.
         } else if (key == "!sample_title" || key == "!subset_description") {
@@ -71,6 +74,8 @@ private:
                     facts[values[i].section(u':', 0, 0).trimmed()][current_[i]] = values[i].section(u':', 1).trimmed();
                 }
             }
+        } else if (key == "!sample_description" && !facts["description"].contains(current_.value(0))) {
+            note("description", values);
         } else if (key == "!subset_sample_id") {
             current_ = values.front().split(u',');
         } else if (key == "!subset_type") {
@@ -106,35 +111,53 @@ NamedSheet sheetOf(const GeoFile& geo, const std::vector<std::string>& samples, 
     return readSampleSheet({name, toCsv(sheet)});
 }
 
+} // namespace
+
 bool isGeo(const TextFile& file) {
     return std::ranges::any_of(std::array{"^DATABASE", "!Series_", "^Annotation", "^PLATFORM"},
                                [&](const char* start) { return file.utf8.startsWith(start); });
 }
 
-} // namespace
-
 std::optional<TextFile> platformTable(const TextFile& file) {
     return isGeo(file) ? GeoFile(file).platform : std::nullopt;
 }
 
-std::optional<ExpressionReading> readGeo(const TextFile& file, Progress progress) {
+std::optional<TextFile> firstValueTable(const TextFile& file) {
+    const auto tables = isGeo(file) ? GeoFile(file).tables : std::vector<EmbeddedTable>();
+    return tables.empty() ? std::nullopt : std::optional(tables.front().text);
+}
+
+std::optional<NamedSheet> readGeoSamples(const TextFile& file) {
     if (!isGeo(file)) {
         return std::nullopt;
     }
     GeoFile geo(file);
-    std::erase_if(geo.tables, [](const EmbeddedTable& table) { return table.text.utf8.trimmed().count('\n') == 0; });
+    geo.samples.removeDuplicates();
+    std::vector<std::string> samples;
+    std::ranges::transform(geo.samples, std::back_inserter(samples),
+                           [](const QString& name) { return name.toStdString(); });
+    return samples.empty() ? std::nullopt : std::optional(sheetOf(geo, samples, file.name));
+}
+
+std::optional<ExpressionReading> readGeo(const TextFile& file, const ReadOptions& options, Progress progress) {
+    if (!isGeo(file)) {
+        return std::nullopt;
+    }
+    const GeoFile geo(file);
     if (geo.tables.empty()) {
         throw file.error(
             geo.supplements.isEmpty()
                 ? Io::tr("this GEO file holds no expression values. If it describes a platform, open it as gene names.")
-                : Io::tr(
-                      "this GEO series has no values in its table. Download its supplementary file and open that: %1.")
-                      .arg(geo.supplements.join(", ")));
+                : Io::tr("this GEO series has no values in its table. Download its supplementary file and open that: "
+                         "%1. This file describes its %2 samples, and can be their sample sheet.")
+                      .arg(geo.supplements.join(", "),
+                           QString::number(QSet(geo.samples.begin(), geo.samples.end()).size())));
     }
     ExpressionReading reading;
     std::vector<ExpressionTable> tables;
     for (const EmbeddedTable& embedded : geo.tables) {
-        reading = readDelimitedExpression(embedded.text, {}, progress.part(1 / static_cast<double>(geo.tables.size())));
+        reading =
+            readDelimitedExpression(embedded.text, options, progress.part(1 / static_cast<double>(geo.tables.size())));
         ExpressionTable& table = tables.emplace_back(std::move(reading.table));
         if (const auto value = std::ranges::find(table.samples, "VALUE"); value != table.samples.end()) {
             table.values = table.values.col(value - table.samples.begin()).eval();
@@ -142,6 +165,14 @@ std::optional<ExpressionReading> readGeo(const TextFile& file, Progress progress
         }
     }
     reading.table = joinTables(std::move(tables), QStringList(std::ssize(geo.tables), file.name));
+    if (geo.tables.size() > 1) {
+        reading.merged = {};
+    }
+    try {
+        reading.names = geo.platform ? readGeneNames(*geo.platform) : std::move(reading.names);
+    } catch (const InputError&) {
+        reading.notes << Io::tr("Its platform gives no gene symbols.");
+    }
     reading.sheet = sheetOf(geo, reading.table.samples, file.name);
     return reading;
 }

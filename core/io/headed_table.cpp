@@ -76,8 +76,9 @@ StatedTime HeadedTable::time(qsizetype row, qsizetype column) const {
         const QString word = toQString(text(row, unitColumn_));
         const auto unit = word.isEmpty() ? unitOfHeading(headings_[column]) : parseUnitWord(word);
         if (!unit) {
-            throw errorAt(row, Io::tr("%1 is not a known unit of time. Use s, min, h, d or wk, or leave the unit out.")
-                                   .arg(inQuotes(word)));
+            throw errorAt(row,
+                          Io::tr("%1 is not a known unit of time. Use s, min, h, d, wk or mo, or leave the unit out.")
+                              .arg(inQuotes(word)));
         }
         time->unit = *unit;
     }

@@ -2,11 +2,16 @@
 
 #include "core/data/dataset.h"
 #include "core/io/delimited.h"
+#include "core/io/numbers.h"
 
 namespace chronoscope::io {
 
-/// Reads a table with a row for each value, under the headings "gene", "sample" and "value" (or "count", "TPM",
-/// "expression"). Nothing if the first row is not such a header. Throws InputError.
-[[nodiscard]] std::optional<ExpressionTable> readLongTable(const Delimited& text);
+/// Whether the table has a row for each value, under the headings "gene", "sample" and "value" (or "count", "TPM",
+/// "expression").
+[[nodiscard]] bool isLongTable(const Delimited& text);
+
+/// Throws InputError.
+[[nodiscard]] ExpressionTable readLongTable(const Delimited& text, std::optional<DecimalMark> stated,
+                                            Progress progress);
 
 } // namespace chronoscope::io

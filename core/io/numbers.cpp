@@ -1,7 +1,7 @@
 #include "core/io/numbers.h"
 
 #include "core/data/matrix.h"
-#include "core/io/input_error.h"
+#include "core/io/read_options.h"
 
 #include <QRegularExpression>
 
@@ -108,14 +108,15 @@ std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells
 } // namespace
 
 DecimalMark requireDecimalMark(const TextFile& file, std::span<const std::string_view> values) {
-    if (const auto mark = decimalMarkOf(values)) {
-        return *mark;
+    if (const auto mark = decimalMarkOf(values); mark || file.fromWorksheet) {
+        return mark.value_or(DecimalMark::Point);
     }
     const auto example = *std::ranges::find_if(
         values, [](auto cell) { return cell.find_first_of(".,") != std::string_view::npos && cell.size() > 4; });
-    throw file.error(Io::tr("in numbers such as %1, the mark could separate thousands or decimals. Save the table "
-                            "again without thousands separators, or with another number of decimals.")
-                         .arg(inQuotes(example)));
+    throw Doubt(file.error(Io::tr("in numbers such as %1, the mark could separate thousands or decimals. Choose the "
+                                  "decimal mark, or save the table "
+                                  "again without thousands separators.")
+                               .arg(inQuotes(example))));
 }
 
 } // namespace chronoscope::io

@@ -30,11 +30,24 @@ QString without(const QString& name, const QRegularExpressionMatch& match) {
                                                                                     : before + u'_' + after;
 }
 
+const QRegularExpression& windowPattern() {
+    static const QRegularExpression window(
+        R"(^(?<from>\d+(?:\.\d+)?) ?[-–] ?(?<time>\d+(?:\.\d+)?) ?(?<unit>[a-z]+)(?: .*)?)", anyCase);
+    return window;
+}
+
+const QRegularExpression& fileParts() {
+    static const QRegularExpression parts(
+        R"(^.*[/\\]|^(LFQ intensity|Intensity) |_S\d+_L\d{3}|([._]?Aligned\.\w+\.out|[._]sorted)?\.(bam|sam|cel|fastq)(\.gz|\.tpm)?$)",
+        anyCase);
+    return parts;
+}
+
 /// Takes the time out of `parts.rest`. The surer spellings come first.
 void takeTime(NameParts& parts) {
     const QString number = R"((?<time>(?:(?<![^_ ])[-+])?\d+(?:[.,p]\d+)?))";
     static const std::array spellings{
-        QRegularExpression(R"(^(?<from>\d+(?:\.\d+)?)-(?<time>\d+(?:\.\d+)?) (?<unit>[a-z]+).*)", anyCase),
+        windowPattern(),
         QRegularExpression(R"((?<![a-z])(?<hours>ZT|CT)[_ ]?)" + number, anyCase),
         QRegularExpression(R"((?:(?<![a-z])(?:t|time)[_ ]?)?)" + number + "(?<unit>[a-z]+)", anyCase),
         QRegularExpression(number + R"([_ ](?<unit>[a-z]{2,}|(?-i:h))(?![a-z]))", anyCase),
@@ -91,8 +104,6 @@ bool endInDottedReplicates(const std::vector<NameParts>& names, const QRegularEx
 } // namespace
 
 SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers bareNumbers) {
-    static const QRegularExpression fileParts(R"(^.*[/\\]|_S\d+_L\d{3}|(\.sorted)?\.(bam|sam|cel|fastq)(\.gz)?$)",
-                                              anyCase);
     static const QRegularExpression lettered(R"(^[\d.]*\d\K([a-z])$)", anyCase);
     static const QRegularExpression dotted(R"((?<=\d)\.(\d)$)");
     static const QRegularExpression named(R"((?<![a-z])(?:rep(?:licate)?[-_. ]?|r(?=\d))(\d+|[a-z])(?![a-z\d]))",
@@ -103,7 +114,7 @@ SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers ba
     std::vector<NameParts> parts;
     parts.reserve(names.size());
     for (const auto& name : names) {
-        parts.push_back({.rest = toQString(name).remove(fileParts)});
+        parts.push_back({.rest = toQString(name).remove(fileParts())});
     }
     // E9.5 is a day of an embryo. Without a half day among them, E1 and E2 may as well be wells.
     static const QRegularExpression embryonic(R"(^E(?=\d))");
@@ -115,9 +126,14 @@ SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers ba
     }
     const bool letters = endInReplicateLetters(parts, lettered);
     const bool dots = endInDottedReplicates(parts, dotted);
+    const bool numberedByR =
+        dots && !std::ranges::all_of(parts, [](const NameParts& name) { return name.rest.contains(dotted); });
     std::vector<StatedTime> times;
     for (NameParts& name : parts) {
-        if (!(letters && takeReplicate(name, lettered)) && !(dots && takeReplicate(name, dotted))) {
+        if (numberedByR) { // R leaves the first of a name as it is, and calls the second ".1".
+            takeReplicate(name, dotted);
+            name.replicate = QString::number(name.replicate.toInt() + 1);
+        } else if (!(letters && takeReplicate(name, lettered)) && !(dots && takeReplicate(name, dotted))) {
             takeReplicate(name, named);
         }
         name.rest.remove(looseJoints);
@@ -139,6 +155,33 @@ SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers ba
              .condition = described ? name.rest.remove(looseJoints).toStdString() : std::string()});
     }
     return sheet;
+}
+
+bool statesWindow(const std::string& name) {
+    return parseUnitWord(windowPattern().match(toQString(name)).captured("unit")).has_value();
+}
+
+std::vector<std::string> shortenedNames(const std::vector<std::string>& names) {
+    static const QRegularExpression lastPart(R"([-_.][^-_.\d][^-_.]*$)");
+    QStringList shorter;
+    for (const std::string& name : names) {
+        shorter << toQString(name).remove(fileParts());
+    }
+    // An ending that all share says nothing.
+    while (shorter.size() > 1) {
+        const QString ending = lastPart.match(shorter.front()).captured();
+        if (ending.isEmpty() ||
+            !std::ranges::all_of(shorter, [&](const QString& name) { return name.endsWith(ending); })) {
+            break;
+        }
+        std::ranges::for_each(shorter, [&](QString& name) { name.chop(ending.size()); });
+    }
+    if (shorter.removeDuplicates() > 0 || shorter.contains(QString())) {
+        return names;
+    }
+    std::vector<std::string> result;
+    std::ranges::transform(shorter, std::back_inserter(result), [](const QString& name) { return name.toStdString(); });
+    return result;
 }
 
 } // namespace chronoscope::io

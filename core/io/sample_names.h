@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/io/name_doubts.h"
 
 namespace chronoscope::io {
 
-/// Whether a number with no unit in a name, as in "7G" or "T2", is a time. In a table that need not have times it is
-/// as likely to be a well or a specimen.
-enum class BareNumbers { AreTimes, AreLabels };
-
 /// Reads time, replicate and condition from names such as "7G", "2h_rep1", "WT_30min_b" or "ZT04".
 [[nodiscard]] SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers bareNumbers);
+
+/// Whether a name gives a window of time, as "0-2 hour embryo" does. Its middle is taken.
+[[nodiscard]] bool statesWindow(const std::string& name);
+
+/// Without the folders, lanes, extensions and column titles that programs put round a sample's name. The names as they
+/// are if they would then be confused.
+[[nodiscard]] std::vector<std::string> shortenedNames(const std::vector<std::string>& names);
 
 } // namespace chronoscope::io

@@ -1,10 +1,12 @@
 #include "core/io/sheet_reader.h"
 
+#include "core/io/geo_reader.h"
 #include "core/io/headed_table.h"
 #include "core/io/numbers.h"
 #include "core/io/sample_names.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -31,6 +33,18 @@ std::optional<qsizetype> timeColumnOf(const HeadedTable& table) {
     return doubtful && !parseTime(toQString(table.text(0, column))) ? std::nullopt : column;
 }
 
+std::string reasonIn(const std::string& cell) {
+    static const QStringList kept{"no", "n", "false", "f", "0", "na", "-"};
+    return kept.contains(toQString(cell), Qt::CaseInsensitive) ? std::string() : cell;
+}
+
+/// A name with nothing in it that R, a pipeline or the Shift key would change.
+QString bareName(const std::string& name) {
+    static const QRegularExpression decoration(R"(^x(?=\d)|\.(cel|bam|sam)$)");
+    static const QRegularExpression joints("[-_. ]");
+    return toQString(shortenedNames({name}).front()).toCaseFolded().remove(decoration).replace(joints, ".");
+}
+
 /// Archives list samples by accession, and keep what was done to them in a title.
 void describeByTitles(NamedSheet& named, const std::string& heading) {
     std::vector<std::string> titles;
@@ -43,6 +57,9 @@ void describeByTitles(NamedSheet& named, const std::string& heading) {
 } // namespace
 
 NamedSheet readSampleSheet(const TextFile& file) {
+    if (auto described = readGeoSamples(file)) {
+        return std::move(*described);
+    }
     const QStringList sampleHeadings{"samples?", "run", "sample(name|id)", "array|library|name|id"};
     const HeadedTable table(file, sampleHeadings.join(u'|'),
                             Io::tr("a sample sheet needs a column headed “sample”, with the names as they are in the "
@@ -54,10 +71,10 @@ NamedSheet readSampleSheet(const TextFile& file) {
     const auto replicate = table.column({"replicate|rep"});
     const auto condition = table.column({"condition"});
     const auto phase = table.column({"phase", "growthphase|stage"});
-    const std::set known{sample,    table.column({"time.*"}) == time ? time : std::nullopt,
-                         prior,     spread,
-                         replicate, condition,
-                         phase,     table.column({"(time)?units?"})};
+    const auto exclude = table.column({"excluded?"});
+    const std::set known{exclude,   sample, table.column({"time.*"}) == time ? time : std::nullopt,
+                         prior,     spread, replicate,
+                         condition, phase,  table.column({"(time)?units?"})};
 
     NamedSheet named{.hasTimes = time.has_value()};
     std::vector<StatedTime> times;
@@ -85,6 +102,7 @@ NamedSheet readSampleSheet(const TextFile& file) {
         record.replicate = table.text(row, replicate);
         record.condition = conditions.unify(table.text(row, condition));
         record.phase = phases.unify(table.text(row, phase));
+        record.exclusion = reasonIn(table.text(row, exclude));
         for (qsizetype column = 0; column < table.headings().size(); ++column) {
             if (!known.contains(column) && !table.headings()[column].isEmpty()) {
                 record.other[table.headings()[column].toStdString()] = table.text(row, column);
@@ -106,21 +124,36 @@ NamedSheet readSampleSheet(const TextFile& file) {
 }
 
 std::vector<std::optional<Index>> rowsInSheet(const NamedSheet& sheet, const std::vector<std::string>& samples) {
-    QHash<QString, Index> exact;
-    QMultiHash<QString, Index> folded;
-    for (Index row = 0; row < std::ssize(sheet.samples); ++row) {
-        exact.insert(toQString(sheet.samples[row]), row);
-        folded.insert(toQString(sheet.samples[row]).toCaseFolded(), row);
-    }
-    std::vector<std::optional<Index>> rows;
-    for (const auto& sample : samples) {
-        const QString name = toQString(sample);
-        if (exact.contains(name)) {
-            rows.emplace_back(exact[name]);
-        } else {
-            rows.push_back(folded.count(name.toCaseFolded()) == 1 ? std::optional(folded.value(name.toCaseFolded()))
-                                                                  : std::nullopt);
+    std::vector<std::optional<Index>> rows(samples.size());
+    std::set<Index> claimed;
+    const auto matchBy = [&](const auto& nameOfRow, const auto& reduced) {
+        if (claimed.size() == std::min(samples.size(), sheet.samples.size())) {
+            return;
         }
+        QMultiHash<QString, Index> offered;
+        QMultiHash<QString, std::size_t> wanted;
+        for (Index row = 0; row < std::ssize(sheet.samples); ++row) {
+            offered.insert(claimed.contains(row) ? QString() : reduced(nameOfRow(row)), row);
+        }
+        for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+            wanted.insert(rows[sample] ? QString() : reduced(samples[sample]), sample);
+        }
+        for (const QString& key : wanted.uniqueKeys()) {
+            if (!key.isEmpty() && wanted.count(key) == 1 && offered.count(key) == 1) {
+                claimed.insert(rows[wanted.value(key)].emplace(offered.value(key)));
+            }
+        }
+    };
+    const auto ownName = [&](Index row) { return sheet.samples[row]; };
+    matchBy(ownName, QString::fromStdString);
+    matchBy(ownName, bareName);
+    for (const std::string heading : {"title", "description", "Sample Name", "Library Name"}) {
+        matchBy(
+            [&](Index row) {
+                const auto& cells = sheet.sheet.records[row].other;
+                return cells.contains(heading) ? cells.at(heading) : std::string();
+            },
+            bareName);
     }
     return rows;
 }
@@ -139,6 +172,7 @@ SampleSheet joinSheet(const NamedSheet& sheet, const std::vector<std::string>& s
                 stated.*field = guessed.*field;
             }
         }
+        stated.other.merge(guessed.other);
         guessed = std::move(stated);
     }
     return fromNames;

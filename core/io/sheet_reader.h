@@ -15,8 +15,8 @@ struct NamedSheet {
 /// Throws InputError.
 [[nodiscard]] NamedSheet readSampleSheet(const TextFile& file);
 
-/// For each of `samples`, its row in the sheet: the one of the same name or, failing that, of the same name but for
-/// letter case.
+/// For each of `samples`, its row in the sheet: the one of the same name; failing that, the only one whose name or
+/// archive title differs just in letter case, punctuation, a folder or an extension.
 [[nodiscard]] std::vector<std::optional<Index>> rowsInSheet(const NamedSheet& sheet,
                                                             const std::vector<std::string>& samples);
 

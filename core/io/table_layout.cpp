@@ -31,13 +31,18 @@ const QRegularExpression& cornerWord() {
     return words;
 }
 
-/// Rows from all over the range that have the most common number of cells.
-std::vector<Cells> typicalRows(const Delimited& text, qsizetype first, qsizetype end) {
+/// Rows from all over the range that have the most common number of cells or, if a fair share has, `expected`.
+std::vector<Cells> typicalRows(const Delimited& text, qsizetype first, qsizetype end, std::size_t expected = 0) {
     constexpr qsizetype wanted = 100;
     std::map<std::size_t, std::vector<Cells>> byWidth;
     for (qsizetype row = first; row < end; row += std::max<qsizetype>((end - first) / wanted, 1)) {
         Cells cells = text.cells(row);
         byWidth[cells.size()].push_back(std::move(cells));
+    }
+    // Descriptions with unquoted commas can make most rows too wide.
+    if (byWidth.contains(expected) && 8 * std::ssize(byWidth[expected]) > std::min(end - first, wanted) &&
+        byWidth.begin()->first == expected) {
+        return byWidth[expected];
     }
     return std::ranges::max_element(
                byWidth, {},
@@ -46,7 +51,16 @@ std::vector<Cells> typicalRows(const Delimited& text, qsizetype first, qsizetype
 }
 
 /// The first row that is about as full as the genes' rows. Titles and comments are emptier, or set apart.
-qsizetype findHeader(const Delimited& text) {
+qsizetype findHeader(const Delimited& text, std::optional<int> statedLine) {
+    for (qsizetype row = 0; statedLine; ++row) {
+        if (row + 1 == text.rows()) {
+            throw text.file().errorAt(*statedLine - text.file().linesBefore,
+                                      Io::tr("no rows follow this line, so it is not the header."));
+        }
+        if (text.file().linesBefore + text.lineOf(row) >= *statedLine) {
+            return row;
+        }
+    }
     Index fullest = 0;
     for (const Cells& cells : typicalRows(text, 0, text.rows())) {
         fullest = std::max(fullest, filledCells(cells));
@@ -105,10 +119,12 @@ Content contentOf(const std::vector<Cells>& rows, Index column) {
 }
 
 void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
-    static const QRegularExpression numericAnnotation("^((gene|transcript|effective|eff)[ "
-                                                      "_.]?)?(length|width|start|end|stop|strand|chr|chromosome|entrez."
-                                                      "*|gweight|gorder|p[-._ ]?val(ue)?|padj|fdr|T°.*|temperature.*)$",
-                                                      QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression numericAnnotation(
+        "^((gene|transcript|effective|eff|exon|ncbi)[ "
+        "_.]?)?(length|width|start|end|stop|strand|chr|chrom|chromosome|entrez.*|"
+        "(gene[ _.]?)?id|tax(on)?[ _.]?id|gweight|gorder|[pq][-._ ]?val(ue)?|padj|fdr|base_?mean|log2?[ _.]?f(c|old[ "
+        "_.]?change)|T°.*|temperature.*)$",
+        QRegularExpression::CaseInsensitiveOption);
     std::vector<Content> contents;
     for (Index column = 0; column < std::ssize(layout.headings); ++column) {
         contents.push_back(contentOf(rows, column));
@@ -132,6 +148,57 @@ void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
     }
 }
 
+void findDetails(TableLayout& layout) {
+    static const auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const std::map<ColumnUse, QRegularExpression> headings{
+        {ColumnUse::Symbols, QRegularExpression("symbol$|^(external.)?gene(.?names?)?$|^name$|^identifier$", anyCase)},
+        {ColumnUse::Products, QRegularExpression("product|description|^gene.title|^protein.names", anyCase)},
+        {ColumnUse::Lengths, QRegularExpression("^((gene|exon)[ _.]?)?(length|width)$", anyCase)}};
+    for (const auto& [use, pattern] : headings) {
+        for (Index column = 0; column < std::ssize(layout.headings); ++column) {
+            if (matches(layout.headings[column], pattern) && layout.useOf(column) == ColumnUse::Ignored) {
+                layout.details.emplace(use, column);
+            }
+        }
+    }
+}
+
+void correctColumns(const Delimited& text, const ReadOptions& options, TableLayout& layout) {
+    for (const auto& [name, use] : options.columns) {
+        const Index named = std::ranges::find(layout.headings, name.toStdString()) - layout.headings.begin();
+        const Index column = name.toInt() > 0 && name.toInt() <= std::ssize(layout.headings) ? name.toInt() - 1 : named;
+        if (column == std::ssize(layout.headings)) {
+            throw text.file().error(Io::tr("there is no column %1 to correct. Give its heading, or its number from 1.")
+                                        .arg(inQuotes(name)));
+        }
+        std::erase(layout.sampleColumns, column);
+        std::erase(layout.annotationColumns, column);
+        std::erase_if(layout.details, [&](const auto& entry) { return entry.second == column; });
+        if (use == ColumnUse::Genes) {
+            layout.geneColumn = column;
+        } else if (use == ColumnUse::Sample) {
+            layout.sampleColumns.insert(std::ranges::lower_bound(layout.sampleColumns, column), column);
+        } else if (use != ColumnUse::Ignored) {
+            layout.details[use] = column;
+        }
+    }
+    if (layout.sampleColumns.empty()) {
+        throw text.errorAt(std::max<qsizetype>(layout.headerRow, 0),
+                           Io::tr("no column holds numbers. Genes belong in rows and samples in "
+                                  "columns, with the gene names in the first column."));
+    }
+    if (std::ranges::count(layout.sampleColumns, layout.geneColumn) > 0) {
+        throw text.file().error(
+            Io::tr("column %1 cannot be both a sample and the gene names. Choose another for the names.")
+                .arg(layout.geneColumn + 1));
+    }
+    if (layout.namedByFile) {
+        for (const Index column : layout.sampleColumns) {
+            layout.headings[column] = sampleNameOf(text.file());
+        }
+    }
+}
+
 /// Rising numbers in the first column are times if its heading says so, or if the other headings repeat, as the names
 /// of replicate cultures do and those of samples may not.
 bool timeRunsDown(const std::vector<Cells>& rows, const TableLayout& layout) {
@@ -144,36 +211,26 @@ bool timeRunsDown(const std::vector<Cells>& rows, const TableLayout& layout) {
     std::vector<std::string> names = pick(layout.headings, layout.sampleColumns);
     std::ranges::sort(names);
     const bool allRepeat = 2 * (std::unique(names.begin(), names.end()) - names.begin()) <= std::ssize(names);
+    static const QRegularExpression geneWord("gene|probe|entrez|id_ref", QRegularExpression::CaseInsensitiveOption);
     return !asVector(first).hasNaN() && std::ranges::is_sorted(first) &&
+           !matches(layout.headings[layout.geneColumn], geneWord) &&
            (matches(layout.headings[layout.geneColumn], timeWord) ||
             (allRepeat &&
              std::ranges::all_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); })));
 }
 
-void checkHeadings(const Delimited& text, const TableLayout& layout) {
-    if (layout.sampleColumns.empty()) {
-        throw text.errorAt(layout.headerRow, Io::tr("no column holds numbers. Genes belong in rows and samples in "
-                                                    "columns, with the gene names in the first column."));
-    }
-    if (std::ranges::none_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); }) &&
+void checkHeadings(const Delimited& text, const TableLayout& layout, bool headerIsStated) {
+    if (!headerIsStated &&
+        std::ranges::none_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); }) &&
         !matches(layout.headings[layout.geneColumn], cornerWord())) {
         throw text.errorAt(layout.headerRow,
                            Io::tr("this row holds numbers where the sample names should be. Add a row "
                                   "of names above it or, if these are the names, put “gene” in its first cell."));
     }
-    std::map<std::string_view, Index> columnOfName;
     for (const Index column : layout.sampleColumns) {
-        const std::string& name = layout.headings[column];
-        if (name.empty()) {
+        if (layout.headings[column].empty()) {
             throw text.errorAt(layout.headerRow,
                                Io::tr("column %1 has values but no name. Name it, or delete it.").arg(column + 1));
-        }
-        if (const auto [first, isNew] = columnOfName.emplace(name, column); !isNew && !layout.transposed) {
-            throw text.errorAt(layout.headerRow, Io::tr("columns %1 and %2 are both named %3. Give each sample its own "
-                                                        "name, for example by adding _rep1 and _rep2.")
-                                                     .arg(first->second + 1)
-                                                     .arg(column + 1)
-                                                     .arg(inQuotes(name)));
         }
     }
 }
@@ -186,19 +243,21 @@ DecimalMark findDecimalMark(const Delimited& text, const std::vector<Cells>& row
     return requireDecimalMark(text.file(), values);
 }
 
-} // namespace
-
-TableLayout findLayout(const Delimited& text, bool transposed) {
-    if (auto counts = headerlessCounts(text)) {
+TableLayout layoutOf(const Delimited& text, const ReadOptions& options) {
+    if (auto counts = options.headerLine ? std::nullopt : headerlessCounts(text)) {
+        correctColumns(text, options, *counts);
         return *counts;
     }
     TableLayout layout;
-    layout.headerRow = findHeader(text);
+    layout.headerRow = findHeader(text, options.headerLine);
     layout.endRow = findEnd(text, layout.headerRow);
-    const std::vector<Cells> rows = typicalRows(text, layout.headerRow + 1, layout.endRow);
-    const std::size_t width = rows.front().size();
-
     Cells header = text.cells(layout.headerRow);
+    const std::vector<Cells> rows = typicalRows(text, layout.headerRow + 1, layout.endRow, header.size());
+    const std::size_t width = rows.front().size();
+    while (header.size() >= width && header.size() > 1 && header.back().empty() && !header.front().empty() &&
+           !rows.front().back().empty()) {
+        header.pop_back(); // A separator ends the header alone.
+    }
     const bool endsInSeparator = std::ranges::all_of(rows, [](const Cells& cells) { return cells.back().empty(); });
     if (header.size() + 1 == width && !endsInSeparator) {
         header.insert(header.begin(), ""); // R writes no heading over the row names.
@@ -213,9 +272,11 @@ TableLayout findLayout(const Delimited& text, bool transposed) {
     header.resize(width);
     std::ranges::transform(header, std::back_inserter(layout.headings), textOf);
     classifyColumns(rows, layout);
-    narrowToSamples(text, layout);
-    layout.transposed = transposed || timeRunsDown(rows, layout);
-    checkHeadings(text, layout);
+    narrowToSamples(layout);
+    findDetails(layout);
+    correctColumns(text, options, layout);
+    layout.transposed = options.transposed ? *options.transposed : timeRunsDown(rows, layout);
+    checkHeadings(text, layout, options.headerLine.has_value());
     const auto namedByAValue = [&](const Cells& cells) {
         const double number = parseSmallNumber(cells[layout.geneColumn]).value_or(0);
         return std::abs(number - std::round(number)) > 0;
@@ -223,8 +284,31 @@ TableLayout findLayout(const Delimited& text, bool transposed) {
     if (!layout.transposed && 2 * std::ranges::count_if(rows, namedByAValue) > std::ssize(rows)) {
         throw text.file().error(Io::tr("no column holds gene names. Put them in the first column."));
     }
-    layout.decimalMark = findDecimalMark(text, rows, layout);
+    layout.decimalMark = options.decimalMark ? *options.decimalMark : findDecimalMark(text, rows, layout);
     return layout;
+}
+
+} // namespace
+
+ColumnUse TableLayout::useOf(Index column) const {
+    if (std::ranges::binary_search(sampleColumns, column)) {
+        return ColumnUse::Sample;
+    }
+    const auto detail = std::ranges::find(details, column, [](const auto& entry) { return entry.second; });
+    if (column == geneColumn) {
+        return ColumnUse::Genes;
+    }
+    return detail == details.end() ? ColumnUse::Ignored : detail->first;
+}
+
+TableLayout findLayout(const Delimited& text, const ReadOptions& options) {
+    try {
+        TableLayout layout = layoutOf(text, options);
+        layout.zeroIsMissing = options.zeroIsMissing.value_or(layout.zeroIsMissing);
+        return layout;
+    } catch (const InputError& error) {
+        throw Doubt(error);
+    }
 }
 
 } // namespace chronoscope::io

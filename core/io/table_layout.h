@@ -2,7 +2,7 @@
 
 #include "core/data/matrix.h"
 #include "core/io/delimited.h"
-#include "core/io/numbers.h"
+#include "core/io/read_options.h"
 
 namespace chronoscope::io {
 
@@ -14,14 +14,18 @@ struct TableLayout {
     Index geneColumn = 0;
     Indices sampleColumns;
     Indices annotationColumns;
+    std::map<ColumnUse, Index> details; ///< The columns of symbols, products and lengths.
     DecimalMark decimalMark = DecimalMark::Point;
     Indices flagColumns; ///< A row with "+" in any of these is no gene.
     bool zeroIsMissing = false;
-    bool transposed = false; ///< Then its "genes" are the samples, and its "samples" the genes.
+    bool transposed = false;  ///< Then its "genes" are the samples, and its "samples" the genes.
+    bool namedByFile = false; ///< Its one sample is.
     QString note;
+
+    [[nodiscard]] ColumnUse useOf(Index column) const;
 };
 
-/// Looks at a few hundred rows only. Throws InputError if they hold no table, or one that could be read in two ways.
-[[nodiscard]] TableLayout findLayout(const Delimited& text, bool transposed);
+/// Looks at a few hundred rows only. Throws Doubt if they hold no table, or one that could be read in two ways.
+[[nodiscard]] TableLayout findLayout(const Delimited& text, const ReadOptions& options);
 
 } // namespace chronoscope::io

@@ -1,6 +1,6 @@
 #include "core/io/text_file.h"
 
-#include "core/io/archive.h"
+#include "core/io/workbook_reader.h"
 
 #include <QDir>
 #include <QFile>
@@ -9,8 +9,12 @@
 #include <QStringConverter>
 
 #include <memory>
-#include <openssl/sha.h>
+#include <openssl/evp.h>
 #include <zlib.h>
+
+#ifdef Q_OS_UNIX
+#include <sys/mman.h>
+#endif
 
 namespace chronoscope::io {
 namespace {
@@ -25,6 +29,38 @@ gzFile openForReading(const QString& path) {
 #endif
 }
 
+TextFile readArchive(const QString& path, const QString& worksheet, Progress progress) {
+    QFile device(path);
+    ZipReader archive(device, QFileInfo(path).fileName());
+    if (isWorkbook(archive)) {
+        return readWorksheet(archive, worksheet, progress);
+    }
+    TextFile file = archive.file();
+    std::vector<std::pair<QString, qint64>> entries(archive.sizes().begin(), archive.sizes().end());
+    std::erase_if(entries, [](const auto& entry) { return entry.first.startsWith("__MACOSX/"); });
+    archive.read(entries[file.choosePart(entries, worksheet)].first, [&](QIODevice& entry) {
+        file.fill([&](std::span<char> buffer) { return entry.read(buffer.data(), std::ssize(buffer)); }, progress);
+    });
+    return file;
+}
+
+/// Large UTF-8 text is read where it lies: a copy would take as much memory as the table made from it.
+bool mapInPlace(const QString& path, TextFile& file) {
+    constexpr qint64 large = 16'000'000;
+    auto source = std::make_shared<QFile>(path);
+    if (source->size() < large || !source->open(QIODevice::ReadOnly) || source->peek(chunk).contains('\0')) {
+        return false;
+    }
+    file.checkSize(source->size());
+    const qint64 start = source->peek(3) == "\xEF\xBB\xBF" ? 3 : 0;
+    const uchar* bytes = source->map(start, source->size() - start);
+    if (bytes != nullptr) {
+        file.utf8 = QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), source->size() - start);
+        file.mapping = std::move(source);
+    }
+    return bytes != nullptr;
+}
+
 } // namespace
 
 InputError TextFile::error(const QString& problem) const {
@@ -37,8 +73,45 @@ InputError TextFile::errorAt(qsizetype line, const QString& problem) const {
 
 void TextFile::checkSize(qsizetype bytes) const {
     if (bytes > maxTextBytes) {
-        throw error(Io::tr("it holds more than 2 GB of text. Keep only the samples that you need."));
+        throw error(Io::tr("it holds more than 6 GB of text. Keep only the samples that you need."));
     }
+}
+
+void TextFile::checkPacking(qint64 packed, qint64 unpacked) const {
+    constexpr qint64 harmless = 32'000'000;
+    constexpr qint64 tightest = 250; // Single-cell counts, nearly all zero, reach about 100.
+    if (unpacked > harmless && unpacked / tightest > packed) {
+        throw error(
+            Io::tr("it unpacks to more than %1 times its size, which no table does. If it is one, unpack it first.")
+                .arg(tightest));
+    }
+}
+
+void TextFile::release([[maybe_unused]] std::string_view stretch) const {
+#ifdef Q_OS_UNIX // Windows takes such pages back by itself.
+    constexpr std::uintptr_t page = 1 << 16;
+    const std::size_t skipped = -reinterpret_cast<std::uintptr_t>(stretch.data()) % page;
+    if (mapping && stretch.size() >= skipped + page) {
+        madvise(const_cast<char*>(stretch.data()) + skipped, (stretch.size() - skipped) / page * page, MADV_DONTNEED);
+    }
+#endif
+}
+
+std::size_t TextFile::choosePart(const std::vector<std::pair<QString, qint64>>& sizes, const QString& wanted) {
+    std::ranges::transform(sizes, std::back_inserter(parts), [](const auto& entry) { return entry.first; });
+    const auto chosen = wanted.isEmpty()
+                            ? std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })
+                            : std::ranges::find_if(sizes, [&](const auto& entry) {
+                                  return entry.first.compare(wanted, Qt::CaseInsensitive) == 0;
+                              });
+    if (chosen == sizes.end()) {
+        throw error(sizes.empty()
+                        ? Io::tr("the file is empty. Check that it was saved or downloaded completely.")
+                        : Io::tr("it has no worksheet %1. Choose among: %2.").arg(inQuotes(wanted), parts.join(", ")));
+    }
+    part = sizes.size() > 1 ? chosen->first : QString();
+    parts.resize(sizes.size() > 1 ? parts.size() : 0);
+    return chosen - sizes.begin();
 }
 
 void TextFile::fill(const std::function<qsizetype(std::span<char>)>& read, Progress progress) {
@@ -68,10 +141,13 @@ TextFile readTextFile(const QString& path, const QString& worksheet, Progress pr
     TextFile file{info.fileName()};
     if (QStringList{"xlsx", "xlsm", "zip"}.contains(info.suffix(), Qt::CaseInsensitive)) {
         file = readArchive(path, worksheet, progress);
-    } else {
-        gzbuffer(stream.get(), chunk / 4);
-        file.utf8.reserve(std::min(info.size(), maxTextBytes));
-        file.fill([&](std::span<char> buffer) { return gzread(stream.get(), buffer.data(), chunk); }, progress);
+    } else if (gzbuffer(stream.get(), chunk / 4); gzdirect(stream.get()) == 0 || !mapInPlace(path, file)) {
+        file.fill(
+            [&](std::span<char> buffer) {
+                file.checkPacking(gzoffset(stream.get()), file.utf8.size());
+                return gzread(stream.get(), buffer.data(), chunk);
+            },
+            progress);
         int status = Z_OK;
         gzerror(stream.get(), &status);
         if (status != Z_OK) {
@@ -84,14 +160,20 @@ TextFile readTextFile(const QString& path, const QString& worksheet, Progress pr
 }
 
 // QCryptographicHash takes longer over a table than reading it does.
-QString checksumOf(const QString& path) {
+QString checksumOf(const QString& path, Progress progress) {
     QFile file(path);
-    const uchar* bytes =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    QByteArray digest(SHA256_DIGEST_LENGTH, 0);
-    return bytes != nullptr && SHA256(bytes, file.size(), reinterpret_cast<uchar*>(digest.data())) != nullptr
-               ? digest.toHex()
-               : QString();
+    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    if (!QFileInfo(path).isFile() || file.size() > maxTextBytes ||
+        !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || EVP_DigestInit(hash.get(), EVP_sha256()) == 0) {
+        return {};
+    }
+    std::vector<char> buffer(chunk);
+    for (qint64 size = 0; (size = file.read(buffer.data(), chunk)) > 0; progress.advance(0)) {
+        EVP_DigestUpdate(hash.get(), buffer.data(), size);
+    }
+    QByteArray digest(EVP_MD_size(EVP_sha256()), 0);
+    EVP_DigestFinal(hash.get(), reinterpret_cast<uchar*>(digest.data()), nullptr);
+    return digest.toHex();
 }
 
 void writeFile(const QString& path, const QByteArray& content) {

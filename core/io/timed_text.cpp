@@ -21,6 +21,14 @@ std::optional<StatedTime> parseTime(const QString& cell) {
                               match.captured(3).toDouble() / 3600,
                           TimeUnit::Hour};
     }
+    static const QRegularExpression window(R"(^(\d+(?:[.,]\d+)?) ?(?:[-–]|to) ?(\d+(?:[.,]\d+)?) ?([A-Za-z]*\.?)$)");
+    if (const auto ends = window.match(cell); ends.hasMatch()) {
+        const auto end = [&](int group) {
+            return parseSmallNumber(ends.captured(group).toStdString()).value_or(missing);
+        };
+        const auto unit = ends.captured(3).isEmpty() ? TimeUnit::Unstated : parseUnitWord(ends.captured(3));
+        return unit && end(1) < end(2) ? std::optional(StatedTime{(end(1) + end(2)) / 2, *unit}) : std::nullopt;
+    }
     const auto match = withUnit.match(cell);
     const auto number = parseSmallNumber(match.captured(1).toStdString());
     const auto unit = parseUnitWord(match.captured(2));

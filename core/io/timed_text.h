@@ -14,7 +14,8 @@ struct StatedTime {
 /// A unit in any letter case, with or without a full stop.
 [[nodiscard]] std::optional<TimeUnit> parseUnitWord(const QString& word);
 
-/// A cell such as "2", "2,5", "30 min" or "1:30" (hours and minutes). An empty one is a missing time; text is nothing.
+/// A cell such as "2", "2,5", "30 min", "1:30" (hours and minutes) or "2-4 h" (its middle). An empty one is a missing
+/// time; text is nothing.
 [[nodiscard]] std::optional<StatedTime> parseTime(const QString& cell);
 
 /// The unit that ends a heading such as "Time (h)" or "time_min".

@@ -5,16 +5,6 @@
 namespace chronoscope::io {
 namespace {
 
-/// A file of one sample is named after it, unless its program gives all such files one name; then its folder is.
-std::string sampleNameOf(const TextFile& file) {
-    static const QRegularExpression fixedName(
-        R"(^(quant(\.genes)?\.sf|abundance\.tsv|ReadsPerGene\.out\.tab)(\.gz)?$)");
-    static const QRegularExpression ending(
-        R"(([._]?ReadsPerGene\.out\.tab|\.(genes|isoforms)\.results|\.\w{2,6})(\.gz)?$)");
-    const bool byFolder = fixedName.match(file.name).hasMatch() && !file.folder.isEmpty();
-    return (byFolder ? file.folder : QString(file.name).remove(ending)).toStdString();
-}
-
 Indices columnsMatching(const TableLayout& layout, const QString& pattern) {
     const QRegularExpression whole(QRegularExpression::anchoredPattern(pattern),
                                    QRegularExpression::CaseInsensitiveOption);
@@ -37,11 +27,22 @@ Index strandColumn(const Delimited& text, qsizetype firstGene) {
 
 } // namespace
 
+std::string sampleNameOf(const TextFile& file) {
+    static const QRegularExpression fixedName(
+        R"(^(quant(\.genes)?\.sf|abundance\.tsv|ReadsPerGene\.out\.tab)(\.gz)?$)");
+    static const QRegularExpression ending(
+        R"(([._]?ReadsPerGene\.out\.tab|\.(genes|isoforms)\.results|\.\w{2,6})(\.gz)?$)");
+    const bool byFolder = fixedName.match(file.name).hasMatch() && !file.folder.isEmpty();
+    return (byFolder ? file.folder : QString(file.name).remove(ending)).toStdString();
+}
+
 std::optional<TableLayout> headerlessCounts(const Delimited& text) {
     const Cells first = text.cells(0);
     const bool star = first.size() == 4 && first[0] == "N_unmapped";
-    const bool htseq = text.cells(text.rows() - 1)[0].starts_with("__") && first.size() == 2 &&
-                       parseNumber(first[1], DecimalMark::Point);
+    // HTSeq may put a column of symbols between the identifiers and the counts.
+    const bool htseq = text.cells(text.rows() - 1)[0].starts_with("__") && !first.back().empty() &&
+                       parseNumber(first.back(), DecimalMark::Point) &&
+                       (first.size() == 2 || (first.size() == 3 && !parseNumber(first[1], DecimalMark::Point)));
     if (!star && !htseq) {
         return std::nullopt;
     }
@@ -49,8 +50,11 @@ std::optional<TableLayout> headerlessCounts(const Delimited& text) {
     while (star && layout.headerRow + 1 < text.rows() && text.cells(layout.headerRow + 1)[0].starts_with("N_")) {
         ++layout.headerRow;
     }
-    layout.sampleColumns = {star ? strandColumn(text, layout.headerRow + 1) : 1};
-    layout.headings[layout.sampleColumns.front()] = sampleNameOf(text.file());
+    layout.sampleColumns = {star ? strandColumn(text, layout.headerRow + 1) : std::ssize(first) - 1};
+    if (!star && first.size() == 3) {
+        layout.details[ColumnUse::Symbols] = 1;
+    }
+    layout.namedByFile = true;
     if (star) {
         const std::array strands{Io::tr("unstranded"), Io::tr("forward"), Io::tr("reverse")};
         layout.note = Io::tr("STAR’s %1 counts are used.").arg(strands[layout.sampleColumns.front() - 1]);
@@ -58,7 +62,7 @@ std::optional<TableLayout> headerlessCounts(const Delimited& text) {
     return layout;
 }
 
-void narrowToSamples(const Delimited& text, TableLayout& layout) {
+void narrowToSamples(TableLayout& layout) {
     const auto has = [&](const char* pattern) { return !columnsMatching(layout, pattern).empty(); };
     const auto useBlock = [&](const char* pattern, const QString& note) {
         layout.sampleColumns = columnsMatching(layout, pattern);
@@ -67,7 +71,7 @@ void narrowToSamples(const Delimited& text, TableLayout& layout) {
     };
     if (has("tpm") && has("NumReads|est_counts|expected_count")) {
         useBlock("tpm", {});
-        layout.headings[layout.sampleColumns.front()] = sampleNameOf(text.file());
+        layout.namedByFile = true;
     } else if (has(R"(.+\.tpm)") && has(R"(.+\.cpm)")) {
         useBlock(R"(.+\.tpm)", Io::tr("Of ProkSeq’s counts, TPM and CPM, the TPM are used."));
     } else if (has("Protein IDs") && has("(LFQ intensity|Intensity) .+")) {

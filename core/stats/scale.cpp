@@ -55,16 +55,21 @@ Scale detectScale(const Matrix& values) {
     return skewed || ratios ? Scale::Linear : Scale::Log;
 }
 
-Normaliser::Normaliser(const Matrix& values, Scale scale)
-    : values_(values), scale_(scale), columnFactors_(Vector::Ones(values.cols())) {
+Normaliser::Normaliser(const Matrix& values, Scale scale, std::span<const double> lengths)
+    : values_(values), scale_(scale), rowFactors_(Vector::Ones(values.rows())),
+      columnFactors_(Vector::Ones(values.cols())) {
     constexpr double smallestUsualMean = 10;
     if (scale == Scale::Log) {
         return;
     }
+    if (const Vector known = (asVector(lengths).array() >= 1).select(asVector(lengths), missing);
+        scale == Scale::Counts && !std::isnan(median(known))) {
+        rowFactors_ = known.array().isNaN().select(median(known), known).cwiseInverse();
+    }
     Vector totals(values.cols());
     for (Index column = 0; column < values.cols(); ++column) {
         totals[column] = (values.col(column).array() > 0 && values.col(column).array() < absurdAmount)
-                             .select(values.col(column), 0)
+                             .select(values.col(column).cwiseProduct(rowFactors_), 0)
                              .sum();
     }
     if (scale == Scale::Counts) {
@@ -79,7 +84,9 @@ Matrix Normaliser::amounts(const Indices& rows) const {
     if (scale_ == Scale::Log) {
         picked = (picked.array().abs() > absurdLogarithm).select(missing, picked);
     } else {
-        picked = (picked.array() < absurdAmount).select(picked.cwiseMax(0) * columnFactors_.asDiagonal(), missing);
+        picked = (picked.array() < absurdAmount)
+                     .select(rowFactors_(rows).eval().asDiagonal() * picked.cwiseMax(0) * columnFactors_.asDiagonal(),
+                             missing);
     }
     return picked;
 }

@@ -12,9 +12,11 @@ inline constexpr double million = 1e6;
 /// Puts a table on the scale that thresholds and the pseudocount are meant for.
 class Normaliser {
 public:
-    /// Counts become counts per million. Linear values stay as they are, unless they are too small to be TPM or
+    /// Counts become counts per million or, given the genes' lengths, TPM.
+    /// Linear values stay as they are, unless they are too small to be TPM or
     /// intensities (ratios, fractions): then one factor brings the mean column to a million. Logarithms stay.
-    Normaliser(const Matrix& values, Scale scale);
+    Normaliser(const Matrix& values, Scale scale, std::span<const double> lengths = {});
+    explicit Normaliser(const Dataset& data) : Normaliser(data.table.values, data.scale, data.table.lengths) {}
 
     /// The given rows, normalised. Negative linear values (intensities under the background) become 0.
     [[nodiscard]] Matrix amounts(const Indices& rows) const;
@@ -25,7 +27,7 @@ public:
 private:
     const Matrix& values_;
     Scale scale_;
-    Vector columnFactors_;
+    Vector rowFactors_, columnFactors_;
 };
 
 } // namespace chronoscope

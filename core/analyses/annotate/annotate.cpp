@@ -5,6 +5,8 @@
 #include "core/analyses/annotate/tables.h"
 #include "core/analyses/example_files.h"
 #include "core/analyses/wording.h"
+#include "core/io/csv_writer.h"
+#include "core/io/sheet_writer.h"
 
 namespace chronoscope::annotate {
 
@@ -16,8 +18,10 @@ InputPtr estimatesOf(const Study& study) {
     for (Index sample = 0; sample < study.sampleCount(); ++sample) {
         estimates.sheet.records.push_back({.time = study.annotation.placements[sample].time, .phase = phases[sample]});
     }
-    return std::make_shared<Input>(
-        Input{std::move(estimates), {{Words::tr("From “%1”").arg(AnnotateAnalysis::about().title)}}});
+    const QByteArray text = io::toCsv(io::sheetTable(estimates.samples, estimates.sheet));
+    return std::make_shared<Input>(Input{.content = std::move(estimates),
+                                         .sources = {{Words::tr("From “%1”").arg(AnnotateAnalysis::about().title)}},
+                                         .text = text});
 }
 
 } // namespace

@@ -54,7 +54,7 @@ ReferenceSetup::ReferenceSetup(Inputs given, const Options& chosen)
     : inputs(std::move(given)), options(chosen), reference(inputs.dataset(Role::Reference)),
       unit(reference.sheet.unit == TimeUnit::Unstated ? options.unit : reference.sheet.unit),
       span(options.period ? Range{0, *options.period} : rangeOf(asVector(reference.sheet.times()))),
-      shortGeneNames(shortNames(reference.table.genes, inputs.get<GeneNames>(Role::GeneNames))),
+      shortGeneNames(shortNames(reference.table.genes, inputs.geneNames(Role::Reference))),
       phases(phasesOfSheet(reference.sheet)) {
     if (const auto* curves = inputs.get<GrowthCurves>(Role::Growth)) {
         growth = *curves;

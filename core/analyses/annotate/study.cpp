@@ -85,7 +85,7 @@ std::shared_ptr<const Placed> placeOnce(const ReferenceSetup& setup, const Datas
     try {
         placed.annotation =
             annotation::annotate(setup.reference, samples, setup.options, setup.inputs.get<Operons>(Role::Operons),
-                                 setup.inputs.get<GeneNames>(Role::GeneNames), progress.part(0.9));
+                                 setup.inputs.geneNames(Role::Reference), progress.part(0.9));
     } catch (const annotation::Refusal& refusal) {
         throw explain(refusal, setup.inputs);
     }

@@ -78,7 +78,7 @@ ResultTable geneTable(const Study& study, std::string id, const Indices& rows) {
                        {"gain_in_samples", {}, ofModelled([&](Index gene) {
                             return flat.samplesGp[gene] - flat.samplesFlat[gene];
                         })}}};
-    addGeneNames(table, study.inputs.get<GeneNames>(Role::GeneNames));
+    addGeneNames(table, study.inputs.geneNames(Role::Reference));
     table.leadingOnScreen = {"gene", "symbol", "reason", "gain_in_reference"};
     hideEmptyColumns(table);
     return table;
@@ -166,7 +166,7 @@ ResultTable evidenceTable(const Study& study) {
          {"z", "z", numbersOf(findings, &Finding::deviation, 1)},
          {"support", utf8(Words::tr("Support")), numbersOf(findings, &Finding::support, 1)}},
         {"gene", "symbol"}};
-    addGeneNames(table, study.inputs.get<GeneNames>(Role::GeneNames));
+    addGeneNames(table, study.inputs.geneNames(Role::Reference));
     return table;
 }
 

@@ -53,7 +53,7 @@ ResultTable effectsTable(const Delays& delays) {
                             {"measured_q", utf8(Words::tr("Its q")), inOrder(raw.tests.q)}},
                            {"gene", "symbol"}});
     }
-    addGeneNames(table, delays.study.inputs.get<GeneNames>(Role::GeneNames));
+    addGeneNames(table, delays.study.inputs.geneNames(Role::Reference));
     return table;
 }
 

@@ -45,7 +45,7 @@ std::vector<Contrast> testConsecutive(const Dataset& samples, const std::vector<
 Contrasts::Contrasts(Inputs given, Options chosen, Progress progress)
     : inputs(std::move(given)), options(std::move(chosen)), samples(inputs.dataset(Role::Samples)),
       normaliser(samples.table.values, samples.scale),
-      shortGeneNames(shortNames(samples.table.genes, inputs.get<GeneNames>(Role::GeneNames))),
+      shortGeneNames(shortNames(samples.table.genes, inputs.geneNames(Role::Samples))),
       factor(findFactor(inputs, options.by, "by")), order(orderOf(factor, options.order)) {
     const Factor batch = options.batch.isEmpty() ? Factor() : findFactor(inputs, options.batch, "batch");
     for (std::size_t i = 1; i < order.size(); ++i) {

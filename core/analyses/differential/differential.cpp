@@ -34,7 +34,7 @@ ResultTable differencesTable(const Contrasts& contrasts) {
                             {"mean_log2", utf8(Words::tr("Mean")), numbers(differences.meanLog, 2)}},
                            {"gene", "symbol", "log2_fold_change", "q", "higher_in"}});
     }
-    addGeneNames(table, contrasts.inputs.get<GeneNames>(Role::GeneNames));
+    addGeneNames(table, contrasts.inputs.geneNames(Role::Samples));
     return table;
 }
 

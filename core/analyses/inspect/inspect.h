@@ -6,6 +6,7 @@ namespace chronoscope::inspect {
 
 struct Options {
     QString by;
+    int heatMapGenes = 500;
 };
 
 struct InspectAnalysis {

@@ -10,7 +10,7 @@ CheckedReference::CheckedReference(const Request& request, const annotate::Optio
     : ReferenceSetup(request.inputs, chosen) {
     try {
         validation = annotation::validate(reference, options, inputs.get<Operons>(Role::Operons),
-                                          inputs.get<GeneNames>(Role::GeneNames), request.seed, progress);
+                                          inputs.geneNames(Role::Reference), request.seed, progress);
     } catch (const annotation::Refusal& refusal) {
         throw annotate::explain(refusal, inputs);
     }

@@ -121,7 +121,7 @@ ResultTable geneChecksTable(const CheckedReference& checked) {
          {"log_marginal_likelihood", {}, Numbers{toStdVector(flat.referenceGp(genes))}},
          {"flat_log_likelihood", {}, Numbers{toStdVector(flat.referenceFlat(genes))}}},
         {"gene", "symbol"}};
-    addGeneNames(table, checked.inputs.get<GeneNames>(Role::GeneNames));
+    addGeneNames(table, checked.inputs.geneNames(Role::Reference));
     return table;
 }
 

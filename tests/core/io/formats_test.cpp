@@ -21,7 +21,7 @@ QString outline(const Inputs& inputs) {
     return parts.join(u' ');
 }
 
-Inputs samplesFrom(const QString& path, const io::ReadOptions& options = {}) {
+Inputs samplesFrom(const QString& path, const Settings& options = {}) {
     return {{{Role::Samples, readInput(Role::Samples, {path}, {}, options)}}};
 }
 
@@ -121,8 +121,10 @@ private Q_SLOTS:
                 R"(<c t="str"><v>t</v></c></row><row r="3"><c r="A3" t="s"><v>1</v></c><c r="C3"><f>1+1</f><v>2</v></c></row></w>)");
         QVERIFY(JlCompress::compressDir(scratch.path("book.xlsx"), scratch.path("book")));
         QCOMPARE(outline(samplesFrom(scratch.path("book.xlsx"))), "s t | SEPT2 | nan 2");
-        QCOMPARE(outline(samplesFrom(scratch.path("book.xlsx"), {.worksheet = "small"})), "s | SEPT2 | 9");
-        VERIFY_CONTAINS(errorOf([&] { samplesFrom(scratch.path("book.xlsx"), {.worksheet = "x"}); }),
+        QCOMPARE(outline(samplesFrom(scratch.path("book.xlsx"), {{"worksheet", "small"}})), "s | SEPT2 | 9");
+        VERIFY_CONTAINS(errorOf([&] {
+                            samplesFrom(scratch.path("book.xlsx"), {{"worksheet", "x"}});
+                        }),
                         "Choose among: Small, Large");
         VERIFY_CONTAINS(
             errorOf([&] { samplesFrom(scratch.write("cut.xlsx", contentOf(scratch.path("book.xlsx")).chopped(40))); }),
