@@ -41,16 +41,14 @@ struct Side {
     [[nodiscard]] Eigen::Vector3d alongAmplitude() const {
         return Eigen::Vector3d(0, fit.coefficients[1], fit.coefficients[2]).normalized();
     }
-    [[nodiscard]] Eigen::Vector3d acrossAmplitude() const {
-        return Eigen::Vector3d(0, -fit.coefficients[2], fit.coefficients[1]).normalized();
-    }
     [[nodiscard]] Eigen::Vector3d alongPeakTime() const {
-        return acrossAmplitude() * fit.period / (fullTurn * fit.amplitude());
+        return Eigen::Vector3d(0, -fit.coefficients[2], fit.coefficients[1]).normalized() * fit.period /
+               (fullTurn * fit.amplitude());
     }
 
-    /// Noise across the wave's direction only ever adds to its amplitude, and would hide part of a loss.
+    /// On average noise adds its variance to the squared amplitude, which would hide part of a loss.
     [[nodiscard]] double unbiasedAmplitude() const {
-        const double added = acrossAmplitude().dot(covariance * acrossAmplitude());
+        const double added = covariance(1, 1) + covariance(2, 2);
         return std::sqrt(std::max(fit.amplitude() * fit.amplitude() - added, 0.0));
     }
 
@@ -82,12 +80,12 @@ double sameCoefficientsP(const Side& control, const Side& other) {
     return fTail(gap.dot(precision * gap) / Count, Count, blendedDegrees(control, other, share));
 }
 
-/// By the delta method, from each side's gradient of the quantity.
+/// By the delta method, from each side's gradient of the quantity. `stretch` is how it falls as the frequency rises.
 Difference differenceOf(double estimate, const Side& control, const Eigen::Vector3d& ofControl, const Side& other,
-                        const Eigen::Vector3d& ofOther, double frequencyVariance) {
+                        const Eigen::Vector3d& ofOther, double frequencyVariance, double stretch = 0) {
     const double first = ofControl.dot(control.covariance * ofControl);
     const double second = ofOther.dot(other.covariance * ofOther);
-    const double drift = ofOther.dot(other.sensitivity) - ofControl.dot(control.sensitivity);
+    const double drift = ofOther.dot(other.sensitivity) - ofControl.dot(control.sensitivity) + stretch;
     const double error = std::sqrt(first + second + drift * drift * frequencyVariance);
     const double degrees = blendedDegrees(control, other, first / (first + second));
     const double reach = intervalFactor(degrees) * error;
@@ -107,8 +105,9 @@ void estimateDifferences(const Side& control, const Side& other, Range periods, 
     change.amplitude = differenceOf(other.unbiasedAmplitude() - control.unbiasedAmplitude(), control,
                                     control.alongAmplitude(), other, other.alongAmplitude(), frequencyVariance);
     if (bothRhythmic) {
-        change.phase = differenceOf(std::remainder(other.fit.peakTime() - control.fit.peakTime(), other.fit.period),
-                                    control, control.alongPeakTime(), other, other.alongPeakTime(), frequencyVariance);
+        const double delay = std::remainder(other.fit.peakTime() - control.fit.peakTime(), other.fit.period);
+        change.phase = differenceOf(delay, control, control.alongPeakTime(), other, other.alongPeakTime(),
+                                    frequencyVariance, delay * other.fit.period / fullTurn);
     }
 }
 

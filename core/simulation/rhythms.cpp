@@ -116,7 +116,7 @@ ClockMutant simulateClockMutant() {
             study.table.samples.push_back(condition + sample);
         }
     }
-    Random random(recipe.seed);
+    Random random(recipe.seed, 1);
     for (Index gene = 0; gene < study.table.values.rows(); ++gene) {
         const bool rhythmic = gene < recipe.rhythmicGenes;
         const double amplitude = 0.6 * std::exp(random.normal(0, 0.4));

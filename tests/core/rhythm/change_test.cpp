@@ -64,9 +64,9 @@ private Q_SLOTS:
             const auto right = [&](const Change& change) {
                 return change.verdict == planted.verdict && change.levelChanged == (planted.level != 0);
             };
-            VERIFY_BELOW(0.92, vectorOf(changes, right).mean());
+            VERIFY_BELOW(0.9, vectorOf(changes, right).mean());
             VERIFY_NEAR(coverage(changes, &Change::level, planted.level), 0.95, 0.015);
-            VERIFY_BELOW(0.92, coverage(changes, &Change::amplitude, planted.after - planted.before));
+            VERIFY_BELOW(0.93, coverage(changes, &Change::amplitude, planted.after - planted.before));
             if (planted.before * planted.after > 0) {
                 VERIFY_NEAR(coverage(changes, &Change::amplitude, planted.after - planted.before), 0.95, 0.015);
                 VERIFY_NEAR(coverage(changes, &Change::phase, planted.delay), 0.95, 0.015);

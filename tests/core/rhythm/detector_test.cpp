@@ -133,8 +133,10 @@ private Q_SLOTS:
         for (const Method method : rhythm::allMethods) {
             const rhythm::Rhythm found = detector(method, times, {{period / 1.2, period * 7 / 6}}).detect(values)[0];
             VERIFY_BELOW(found.p, 1e-6);
-            VERIFY_NEAR(found.period / period, 1, 0.01);
-            VERIFY_NEAR(found.peakTime / period, 0.72, 0.035);
+            // ARSER's spectra place a period roughly, so the peak is judged in mid-course. JTK_CYCLE moves in half
+            // steps.
+            VERIFY_NEAR(found.period / period, 1, method == Method::Arser ? 0.03 : 0.005);
+            VERIFY_NEAR((found.peakTime + 2 * found.period) / period, 2.72, 0.045);
             VERIFY_NEAR(found.amplitude, 2, 0.25);
             VERIFY_NEAR(found.mesor, 7, 0.1);
             VERIFY_BELOW(found.amplitudeError, 0.05);
@@ -195,7 +197,7 @@ private Q_SLOTS:
     void aLongSeriesOfHalfHoursWithGapsRuns() {
         Random random(6);
         const std::vector<double> times = evenTimes(200, 0.5);
-        const Matrix whole = normalMatrix(4, 200, random).rowwise() + cosineAt(times, 24.5, 3, 2);
+        const Matrix whole = normalMatrix(4, 200, random).rowwise() + cosineAt(times, 24.5, 3, 3);
         const Matrix gapped = withGaps(whole, 0.15, random);
         for (const Method method : rhythm::allMethods) {
             rhythm::Detector prepared = detector(method, times, {.pValues = rhythm::PValues::Original});

@@ -1,0 +1,181 @@
+#include "core/analyses/rhythm/rhythm.h"
+
+#include "core/analyses/columns.h"
+#include "core/analyses/factors.h"
+#include "core/analyses/rhythm/detectors.h"
+#include "core/analyses/rhythm/figures.h"
+#include "core/analyses/rhythm/report.h"
+#include "core/analyses/rhythm/tables.h"
+#include "core/analyses/wording.h"
+#include "core/io/csv_writer.h"
+#include "core/simulation/rhythms.h"
+
+namespace chronoscope::rhythms {
+namespace {
+
+QStringList groupingsOf(const Inputs& inputs) {
+    QStringList names = factorNames(inputs);
+    names.removeAll("time");
+    return names << "none";
+}
+
+QStringList conditionLevels(const Inputs& inputs) {
+    QStringList levels;
+    for (const Factor& factor : factorsOf(inputs)) {
+        if (factor.name == "condition") {
+            std::ranges::transform(factor.levels, std::back_inserter(levels), QString::fromStdString);
+        }
+    }
+    return levels;
+}
+
+std::vector<View> viewsOf(const std::shared_ptr<const Study>& study) {
+    const std::vector<std::string> conditions = study->conditionNames();
+    std::vector<View> views{
+        {"genes", Words::tr("Genes"), "rhythms", Subject::Gene, drawing(study, waveFigure)},
+        {"heat-map", Words::tr("Heat map"), {}, Subject::None, drawing(study, phaseMapFigure), conditions},
+        {"peak-times", Words::tr("Peak times"), {}, Subject::None, drawing(study, peakTimesFigure)},
+        {"periods", Words::tr("Periods"), {}, Subject::None, drawing(study, precisionFigure), conditions}};
+    if (std::ranges::any_of(study->conditions, [](const Condition& one) { return one.opinions.size() > 1; })) {
+        views.push_back(
+            {"detectors", Words::tr("Detectors"), {}, Subject::None, drawing(study, detectorsFigure), conditions});
+    }
+    if (study->options.rounds > 0) {
+        views.push_back(
+            {"consensus", Words::tr("Consensus"), {}, Subject::None, drawing(study, consensusFigure), conditions});
+    }
+    if (const std::vector<std::string> contrasts = study->comparisonNames(); !contrasts.empty()) {
+        views.push_back({"changes", Words::tr("Changes"), {}, Subject::None, drawing(study, changesFigure), contrasts});
+        views.push_back({"changed-genes", Words::tr("Changed genes"), "changes", Subject::Gene,
+                         drawing(study, changedWaveFigure), contrasts});
+    }
+    return views;
+}
+
+} // namespace
+
+About RhythmAnalysis::about() {
+    return {.id = "rhythm",
+            .title = Words::tr("Find rhythms"),
+            .question = Words::tr("Which genes oscillate?"),
+            .description =
+                Words::tr("Find each gene’s period, peak time and amplitude, and how a condition changes them."),
+            .required = {Role::Samples},
+            .optional = {Role::SamplesSheet, Role::GeneNames}};
+}
+
+std::vector<Field<Options>> RhythmAnalysis::fields() {
+    using Bound = Field<Options>;
+    using enum Prominence;
+    constexpr double mostRounds = 1000;
+    return {
+        Bound::choice(
+            &Options::method,
+            {"method", Words::tr("Detector"),
+             Words::tr("The cosinor takes uneven times and gaps. JTK_CYCLE resists outliers. HAYSTACK names the "
+                       "wave’s shape. FFT-NLLS suits long recordings.")},
+            detectorChoices()),
+        Bound::optional(
+            &Options::periods,
+            {"period", Words::tr("Periods"),
+             Words::tr("The shortest and the longest to look for, in the unit of the samples’ times. Give the "
+                       "same number twice if the period is known."),
+             Main, Words::tr("20 h to 28 h"), RangeKind{{1e-6, 1e9}}}),
+        Bound::whole(
+            &Options::rounds,
+            {"rounds",
+             Words::tr("Resampling rounds"),
+             Words::tr("Each round draws one replicate a time and votes for the genes that it finds; 36 is usual. "
+                       "It needs samples from separate individuals. With 0, all samples are used at once."),
+             Main,
+             {},
+             NumberKind{{0, mostRounds}}}),
+        Bound::optional(
+            &Options::night,
+            {"night", Words::tr("Night"),
+             Words::tr("When the lights go off and on again, to shade in the figures: 12 and 24, or 18 and 30."), Main,
+             Words::tr("None"), RangeKind{{-1e9, 1e9}}}),
+        Bound::plain(&Options::control,
+                     {"control", Words::tr("Control"), Words::tr("The condition with which the others are compared."),
+                      Main, Words::tr("Automatic"), TextKind{conditionLevels}}),
+        Bound::plain(&Options::by,
+                     {"by", Words::tr("Conditions"),
+                      Words::tr("The column of the sample sheet that tells the courses apart. With “none”, "
+                                "all samples form one course."),
+                      Advanced, Words::tr("Automatic"), TextKind{groupingsOf}}),
+        Bound::plain(&Options::falseDiscoveryRate,
+                     {"fdr",
+                      Words::tr("False discovery rate"),
+                      Words::tr("A rhythm, or a change of one, counts if its q is below this."),
+                      Advanced,
+                      {},
+                      NumberKind{{1e-9, 1}}}),
+        Bound::whole(&Options::votes,
+                     {"consensus", Words::tr("Votes needed"),
+                      Words::tr("How many rounds must find a gene. If it is left empty, the fewest that "
+                                "keep to the false discovery rate."),
+                      Advanced, Words::tr("Calibrated"), NumberKind{{1, mostRounds}}}),
+        Bound::choice(
+            &Options::beside,
+            {"beside", Words::tr("Other detectors"),
+             Words::tr("To show beside the chosen one. Automatic is JTK_CYCLE for the cosinor, and the cosinor "
+                       "for the rest."),
+             Advanced},
+            {{Beside::Automatic, {"auto", Words::tr("Automatic")}},
+             {Beside::None, {"none", Words::tr("None")}},
+             {Beside::Paper, {"paper", Words::tr("ARSER, HAYSTACK, FFT-NLLS")}},
+             {Beside::All, {"all", Words::tr("All")}}}),
+        Bound::choice(
+            &Options::transform,
+            {"transform", Words::tr("Transform"),
+             Words::tr("Automatic normalises counts, and takes log₂ of values that are not logarithms yet."), Advanced},
+            {{Transform::Automatic, {"auto", Words::tr("Automatic")}}, {Transform::None, {"none", Words::tr("None")}}}),
+        Bound::choice(
+            &Options::pValues,
+            {"p-values", Words::tr("P-values"),
+             Words::tr("As published, those of ARSER, HAYSTACK and FFT-NLLS are too small on noise. Choose the "
+                       "original ones only to repeat an earlier study."),
+             Advanced},
+            {{rhythm::PValues::Calibrated, {"calibrated", Words::tr("Calibrated")}},
+             {rhythm::PValues::Original, {"original", Words::tr("Original")}}}),
+        Bound::choice(
+            &Options::likelihoodEstimator,
+            {"likelihood", Words::tr("ARSER’s likelihood estimator"),
+             Words::tr("A third way to propose periods, for fewer than 24 times. It is slow, and no two programs "
+                       "agree on it exactly."),
+             Advanced},
+            {{false, {"off", Words::tr("Off")}}, {true, {"on", Words::tr("On")}}})};
+}
+
+Example RhythmAnalysis::example() {
+    simulation::ClockMutant study = simulation::simulateClockMutant();
+    study.table.values = (study.table.values * 1e3).array().round() / 1e3;
+    const ResultTable names{.columns = {{"gene", {}, Texts{study.table.genes}}, {"product", {}, Texts{study.truth}}}};
+    return {{Role::Samples, {"simulated-clock-mutant.csv", io::toCsv(valuesTable(study.table))}},
+            {Role::GeneNames, {"simulated-clock-genes.csv", io::toCsv(names)}}};
+}
+
+Result RhythmAnalysis::run(const Request& request, const Options& options, Progress progress) {
+    const auto study = std::make_shared<const Study>(request.inputs, options, request.seed, progress);
+    const Index genes = std::ssize(study->genes());
+    Result result{.summary = summaryOf(*study),
+                  .warnings = warningsOf(*study),
+                  .methods = methodsOf(*study),
+                  .geneCounts = {{"reading", genes},
+                                 {"enough reads", genes - std::ssize(study->data.fewReads)},
+                                 {"enough values", std::ssize(study->conditions.front().tested())}},
+                  .views = viewsOf(study)};
+    result.tables.push_back(rhythmsTable(*study));
+    if (options.rounds > 0) {
+        result.tables.insert(result.tables.end(), {consensusTable(*study), replicatesTable(*study)});
+    }
+    if (!study->comparisons.empty()) {
+        result.tables.push_back(changesTable(*study));
+    }
+    if (InputPtr lists = geneListsOf(*study)) {
+        result.provided.byRole[Role::GeneLists] = std::move(lists);
+    }
+    return result;
+}
+
+} // namespace chronoscope::rhythms
