@@ -19,6 +19,7 @@ find_package(QuaZip-Qt6 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
+pkg_check_modules(NLopt REQUIRED IMPORTED_TARGET nlopt)
 
 include(packaging/cmake/Layers.cmake)
 

@@ -9,7 +9,8 @@ chronoscope_layer(core_stats stats USES core_numeric HIDES Boost::headers PRECOM
 foreach(method annotation segmentation rhythm comparison sampling)
     file(GLOB sources CONFIGURE_DEPENDS ${method}/*.cpp)
     if(sources)
-        chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers PRECOMPILE ${numeric_headers})
+        chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers PkgConfig::NLopt
+            PRECOMPILE ${numeric_headers})
         list(APPEND methods core_${method})
     endif()
 endforeach()

@@ -42,7 +42,10 @@ void Exporter::exportFigure() {
 void Exporter::exportTable() {
     const auto outcome = panel_.outcome();
     const ResultTable* shown = outcome->result.table(panel_.currentPage()->view().table);
-    const std::shared_ptr<const ResultTable> table(outcome, shown != nullptr ? shown : &outcome->result.tables.front());
+    exportGivenTable({outcome, shown != nullptr ? shown : &outcome->result.tables.front()});
+}
+
+void Exporter::exportGivenTable(const std::shared_ptr<const ResultTable>& table) {
     askWhereToSave(&panel_, tr("Export Table"), toQString(table->id), {{"csv", tr("CSV table")}},
                    [this, table](const QString& path) { save(path, [table] { return io::toCsv(*table); }); });
 }

@@ -16,6 +16,7 @@ public:
 
     /// The current view's table or, if it has none, the result's first.
     void exportTable();
+    void exportGivenTable(const std::shared_ptr<const ResultTable>& table);
 
     /// What the command line would write, with the figures as PDF, into a new folder.
     void exportAll(const Analysis& analysis);

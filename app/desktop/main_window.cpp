@@ -51,6 +51,11 @@ MainWindow::MainWindow(Theme theme)
     connect(settings_, &SettingsPanel::runRequested, this, &MainWindow::run);
     connect(results_, &ResultPanel::figureExportRequested, exporter_, &Exporter::exportFigure);
     connect(results_, &ResultPanel::tableExportRequested, exporter_, &Exporter::exportTable);
+    connect(results_, &ResultPanel::detailExportRequested, exporter_, &Exporter::exportGivenTable);
+    connect(results_, &ResultPanel::settingChosen, this, [this](const QString& key, const Value& value) {
+        workbench_.document().setSetting(*analysis_, key, value);
+        run();
+    });
     connect(exporter_, &Exporter::saved, this, [this](const QString& path) {
         statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });

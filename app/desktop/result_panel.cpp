@@ -40,8 +40,11 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
     const About about = analysis.about();
     const Request request = document.requestFor(analysis);
     if (auto outcome = document.outcome(analysis); outcome != outcome_) {
+        const bool completes =
+            outcome && outcome_ && outcome->request == outcome_->request &&
+            std::ranges::equal(outcome->result.views, outcome_->result.views, {}, &View::id, &View::id);
         outcome_ = std::move(outcome);
-        showViews();
+        showViews(completes);
     }
     QStringList warnings;
     QString guidance;
@@ -69,24 +72,37 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
     tabs_->setVisible(outcome_ != nullptr);
 }
 
-void ResultPanel::showViews() {
+void ResultPanel::showViews(bool completes) {
     const QString before = currentPage() != nullptr ? currentPage()->view().id : QString();
-    tabs_->hide(); // So that no page is drawn merely because its neighbour went.
-    while (tabs_->count() > 0) {
-        tabs_->widget(0)->deleteLater();
-        tabs_->removeTab(0);
+    const auto stays = [&](int tab) {
+        return completes && qobject_cast<ViewPage*>(tabs_->widget(tab))->view().isFinal;
+    };
+    if (!stays(tabs_->currentIndex())) {
+        tabs_->hide(); // So that no page is drawn merely because its neighbour went.
+    }
+    for (int tab = tabs_->count() - 1; tab >= 0; --tab) {
+        if (!stays(tab)) {
+            tabs_->widget(tab)->deleteLater();
+            tabs_->removeTab(tab);
+        }
     }
     if (!outcome_) {
         return;
     }
     for (const View& view : outcome_->result.views) {
+        const auto tab = static_cast<int>(&view - outcome_->result.views.data());
+        if (tab < tabs_->count() && qobject_cast<ViewPage*>(tabs_->widget(tab))->view().id == view.id) {
+            continue;
+        }
         auto* page = new ViewPage({outcome_, &outcome_->result}, view);
         page->setSelection(selection_);
         connect(page, &ViewPage::phasesEdited, this, &ResultPanel::phasesEdited);
         connect(page, &ViewPage::selected, this, &ResultPanel::select);
         connect(page, &ViewPage::figureExportRequested, this, &ResultPanel::figureExportRequested);
         connect(page, &ViewPage::tableExportRequested, this, &ResultPanel::tableExportRequested);
-        tabs_->addTab(page, view.title);
+        connect(page, &ViewPage::settingChosen, this, &ResultPanel::settingChosen);
+        connect(page, &ViewPage::detailExportRequested, this, &ResultPanel::detailExportRequested);
+        tabs_->insertTab(tab, page, view.title);
         if (view.id == before) {
             tabs_->setCurrentWidget(page);
         }

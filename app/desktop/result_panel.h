@@ -33,11 +33,14 @@ public:
 
 Q_SIGNALS:
     void phasesEdited(const chronoscope::Phases& phases);
+    void settingChosen(const QString& key, const chronoscope::Value& value);
+    void detailExportRequested(const std::shared_ptr<const chronoscope::ResultTable>& table);
     void figureExportRequested();
     void tableExportRequested();
 
 private:
-    void showViews();
+    /// A result that `completes` a first look keeps the pages that it does not change: the user may be typing in one.
+    void showViews(bool completes);
     void select(const Selection& selection);
 
     std::shared_ptr<const Document::Outcome> outcome_;

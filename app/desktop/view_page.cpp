@@ -59,6 +59,9 @@ void ViewPage::build() {
         parts_ = new QComboBox;
         parts_->setObjectName("part");
         parts_->setAccessibleName(view_.subject == Subject::Sample ? tr("Sample") : tr("Contrast"));
+        if (!view_.tools.partsLabel.isEmpty()) {
+            parts_->setAccessibleName(view_.tools.partsLabel);
+        }
         parts_->setMinimumWidth(200);
         for (const std::string& part : view_.parts) {
             parts_->addItem(QString::fromStdString(part));
@@ -71,6 +74,10 @@ void ViewPage::build() {
         row->addStretch();
         column->addLayout(row);
     }
+    extras_ = new ViewExtras(view_.tools, *figure_, *column, *splitter);
+    connect(extras_, &ViewExtras::selected, this, &ViewPage::selected);
+    connect(extras_, &ViewExtras::settingChosen, this, &ViewPage::settingChosen);
+    connect(extras_, &ViewExtras::exportRequested, this, &ViewPage::detailExportRequested);
     column->addWidget(splitter, 1);
     column->addLayout(footer);
 }
@@ -105,6 +112,7 @@ void ViewPage::refresh() {
     if (table_ != nullptr && table_->table().subject != Subject::None) {
         table_->showSelection(selection_.of(table_->table().subject));
     }
+    extras_->setSelection(selection_);
     figure_->setFigure(view_.figure(selection_));
     caption_->setText(QString::fromStdString(figure().caption));
 }

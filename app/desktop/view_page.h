@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/view_extras.h"
 #include "core/analyses/result.h"
 #include "widgets/figure/figure_view.h"
 #include "widgets/tables/table_panel.h"
@@ -24,6 +25,8 @@ public:
 Q_SIGNALS:
     void selected(const chronoscope::Selection& selection);
     void phasesEdited(const chronoscope::Phases& phases);
+    void settingChosen(const QString& key, const chronoscope::Value& value);
+    void detailExportRequested(const std::shared_ptr<const chronoscope::ResultTable>& table);
     void figureExportRequested();
     void tableExportRequested();
 
@@ -41,6 +44,7 @@ private:
     std::optional<Selection> drawn_;
     widgets::TablePanel* table_ = nullptr;
     widgets::FigureView* figure_ = nullptr;
+    ViewExtras* extras_ = nullptr;
     QComboBox* parts_ = nullptr;
     QLabel* caption_ = nullptr;
 };

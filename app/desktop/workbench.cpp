@@ -57,19 +57,24 @@ void Workbench::run(const Analysis& analysis) {
 }
 
 void Workbench::startRun(const Analysis& analysis) {
-    jobs_.start(runKey(analysis), analysis.about().title,
-                [this, &analysis, request = document_.requestFor(analysis)](Progress progress) {
-                    auto outcome = std::make_shared<const Document::Outcome>(
-                        Document::Outcome{request, analysis.run(request, progress)});
-                    return [this, &analysis, outcome] {
-                        // An undo may have brought back the very inputs of the result that is shown.
-                        const auto shown = document_.outcome(analysis);
-                        const Request now = document_.requestFor(analysis);
-                        if (!shown || shown->request != now || outcome->request == now) {
-                            document_.setOutcome(analysis, outcome);
-                        }
-                    };
-                });
+    jobs_.start(
+        runKey(analysis), analysis.about().title,
+        [this, &analysis, request = document_.requestFor(analysis)](Progress progress) {
+            const auto showing = [&](Result result) {
+                auto outcome = std::make_shared<const Document::Outcome>(Document::Outcome{request, std::move(result)});
+                return [this, &analysis, outcome] {
+                    // An undo may have brought back the very inputs of the result that is shown.
+                    const auto shown = document_.outcome(analysis);
+                    const Request now = document_.requestFor(analysis);
+                    if (!shown || shown->request != now || outcome->request == now) {
+                        document_.setOutcome(analysis, outcome);
+                    }
+                };
+            };
+            return showing(analysis.run(request, progress, [&](Result first) {
+                QMetaObject::invokeMethod(this, showing(std::move(first)), Qt::QueuedConnection);
+            }));
+        });
 }
 
 bool Workbench::followsByItself(const Analysis& analysis) const {

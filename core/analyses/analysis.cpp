@@ -51,7 +51,7 @@ std::vector<Role> About::roles() const {
     return all;
 }
 
-Result Analysis::run(const Request& request, Progress progress) const {
+Result Analysis::run(const Request& request, Progress progress, const std::function<void(Result)>& preview) const {
     const About self = about();
     QStringList warnings;
     for (const Role role : self.roles()) {
@@ -65,16 +65,26 @@ Result Analysis::run(const Request& request, Progress progress) const {
     Request prepared = request;
     prepareTables(prepared.inputs, warnings);
     const auto symbols = symbolsOf(prepared.inputs);
-    Result result = compute(prepared, progress);
-    result.warnings << warnings;
-    for (View& view : result.views) {
-        view.figure = [draw = std::move(view.figure), symbols](const Selection& selection) {
-            figure::Figure drawn = draw(selection);
-            drawn.symbols = symbols;
-            return drawn;
-        };
+    const auto finished = [&](Result result) {
+        result.warnings << warnings;
+        for (View& view : result.views) {
+            view.figure = [draw = std::move(view.figure), symbols](const Selection& selection) {
+                figure::Figure drawn = draw(selection);
+                drawn.symbols = symbols;
+                return drawn;
+            };
+        }
+        return result;
+    };
+    Result first = compute(prepared, progress);
+    const std::function<Result()> rest = std::exchange(first.rest, {});
+    if (!rest) {
+        return finished(std::move(first));
     }
-    return result;
+    if (preview) {
+        preview(finished(std::move(first)));
+    }
+    return finished(rest());
 }
 
 Inputs Analysis::exampleInputs() const {

@@ -50,8 +50,9 @@ public:
     [[nodiscard]] virtual Settings defaults() const = 0;
     [[nodiscard]] virtual Example example() const = 0;
 
-    /// Throws Problem, or Cancelled. Safe on any thread.
-    [[nodiscard]] Result run(const Request& request, Progress progress = {}) const;
+    /// Throws Problem, or Cancelled. Safe on any thread. `preview` is shown the first look, if there is one.
+    [[nodiscard]] Result run(const Request& request, Progress progress = {},
+                             const std::function<void(Result)>& preview = {}) const;
 
     [[nodiscard]] Inputs exampleInputs() const;
 

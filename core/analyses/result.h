@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/input.h"
+#include "core/analyses/view_tools.h"
 #include "core/data/figure.h"
 #include "core/data/matrix.h"
 #include "core/data/result_table.h"
@@ -25,6 +26,9 @@ struct View {
     /// it. They are samples if that is its subject, and contrasts otherwise.
     std::vector<std::string> parts;
 
+    ViewTools tools;
+    bool isFinal = true; ///< False if Result::rest will change it.
+
     [[nodiscard]] std::string partIn(const Selection& selection) const;
     [[nodiscard]] Selection selecting(const std::string& part, Selection selection) const;
 };
@@ -44,6 +48,9 @@ struct Result {
     std::vector<View> views;
     Inputs provided;                     ///< For other analyses, where the user has opened nothing in that role.
     std::map<QString, QByteArray> files; ///< Outputs that are neither tables nor figures, by file name.
+
+    /// If set, this result is a first look, and here is the slow work that gives the whole one.
+    std::function<Result()> rest;
 
     [[nodiscard]] const ResultTable* table(const std::string& id) const;
 

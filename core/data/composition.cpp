@@ -4,7 +4,8 @@ namespace chronoscope::figure {
 
 Page Page::fitting(const Figure& figure) {
     const auto rows = static_cast<int>(figure.panels.size() + figure.columns - 1) / figure.columns;
-    return {figure.columns > 1 ? 183.0 : 120.0, rows > 1 ? 55.0 * rows : 90.0};
+    const double usualHeight = figure.needsRoom ? 115 : 90;
+    return {figure.columns > 1 || figure.needsRoom ? 183.0 : 120.0, rows > 1 ? 55.0 * rows : usualHeight};
 }
 
 Figure Edits::appliedTo(Figure figure) const {

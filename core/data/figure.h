@@ -128,7 +128,46 @@ struct Labels {
     std::vector<Label> labels;
 };
 
-using Mark = std::variant<Line, Band, Area, Points, Segments, Boxes, HeatMap, Labels>;
+enum class Emphasis { Faded, Normal, Lit };
+
+struct Node {
+    std::string name;    ///< Shown on hover; selected on a click if the graph has a subject.
+    double x = 0, y = 0; ///< Of its centre.
+    std::string title, subtitle;
+    std::vector<std::string> lines; ///< As many are listed as fit.
+    Colour colour = muted;
+    std::string entry; ///< If set, the label of an arrow from nowhere.
+    Emphasis emphasis = Emphasis::Normal;
+};
+
+struct Edge {
+    std::size_t from = 0, to = 0; ///< The same for a loop.
+    std::string label;
+    Colour colour;
+    Stroke stroke = Stroke::Solid;
+    Emphasis emphasis = Emphasis::Normal;
+    bool directed = true;
+    double width = 1; ///< In usual widths.
+};
+
+/// Boxes and arrows, for a diagram panel whose units are those of text: a line is 14 high. The user can drag the boxes.
+struct Graph {
+    std::vector<Node> nodes;
+    std::vector<Edge> edges;
+    Subject subject = Subject::None;
+    double nodeWidth = 200, nodeHeight = 110; ///< The most that a box may take.
+
+    void move(const decltype(Selection::moved)& places) {
+        for (Node& node : nodes) {
+            if (const auto place = places.find(node.name); place != places.end()) {
+                node.x = place->second[0];
+                node.y = place->second[1];
+            }
+        }
+    }
+};
+
+using Mark = std::variant<Line, Band, Area, Points, Segments, Boxes, HeatMap, Labels, Graph>;
 
 struct Axis {
     std::string title;
@@ -185,6 +224,7 @@ struct Figure {
     Phases phases; ///< If the spans are the course’s phases: those, which the user may then edit in the figure.
     std::shared_ptr<const Symbols> symbols;  ///< Shown for the names of points and rows. Analysis::run sets them.
     std::map<int, std::uint32_t> ownColours; ///< As 0xRRGGBB, by paletteKey(), where the user chose one.
+    bool needsRoom = false;                  ///< It is so full of words that it takes a page's whole width.
 };
 
 } // namespace chronoscope::figure

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -14,6 +16,8 @@ struct Selection {
     std::vector<std::string> samples;
     std::string contrast; ///< For views that show one comparison at a time.
     std::vector<std::string> items;
+    std::string search;                                 ///< For views that show only what matches it.
+    std::map<std::string, std::array<double, 2>> moved; ///< Where the user has put nodes of graphs, by their names.
 
     [[nodiscard]] const std::vector<std::string>& of(Subject subject) const { return this->*memberOf(subject); }
     [[nodiscard]] std::vector<std::string>& of(Subject subject) { return this->*memberOf(subject); }

@@ -1,5 +1,6 @@
 #include "widgets/figure/figure_scene.h"
 
+#include "widgets/figure/graph_painter.h"
 #include "widgets/figure/highlights.h"
 #include "widgets/figure/mark_painter.h"
 
@@ -166,6 +167,10 @@ std::optional<FigureScene::Hit> FigureScene::hitAt(QPointF position) const {
         for (const figure::Mark& mark : figure_.panels[*panel].marks) {
             if (const auto hit = cellAt(mark, geometry(*panel), position)) {
                 return hit;
+            }
+            const auto* graph = std::get_if<figure::Graph>(&mark);
+            if (const auto* node = graph != nullptr ? nodeAt(*graph, geometry(*panel), position, style_) : nullptr) {
+                return Hit{node->name, graph->subject, position};
             }
         }
     }

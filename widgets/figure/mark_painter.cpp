@@ -1,5 +1,6 @@
 #include "widgets/figure/mark_painter.h"
 
+#include "widgets/figure/graph_painter.h"
 #include "widgets/figure/point_painter.h"
 
 #include <QPainter>
@@ -67,6 +68,8 @@ struct MarkPainter {
     }
 
     void operator()(const figure::Points& points) const { paintPoints(painter, points, geometry, style); }
+
+    void operator()(const figure::Graph& graph) const { paintGraph(painter, graph, geometry, style); }
 
     void operator()(const figure::Boxes& boxes) const {
         for (const figure::Box& box : boxes.boxes) {

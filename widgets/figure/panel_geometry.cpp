@@ -51,6 +51,12 @@ struct ExtentFinder {
             add(label.x, label.y);
         }
     }
+    void operator()(const figure::Graph& graph) {
+        for (const auto& node : graph.nodes) {
+            add(node.x - graph.nodeWidth / 2, node.y - graph.nodeHeight / 2);
+            add(node.x + graph.nodeWidth / 2, node.y + graph.nodeHeight / 2);
+        }
+    }
     void operator()(const figure::Segments& segments) {
         for (const auto& segment : segments.segments) {
             add(segment.x0, segment.y0);

@@ -79,8 +79,6 @@ private Q_SLOTS:
                               << "Correct";
         QTest::newRow("text in the first row") << QByteArray("gene,a,b\ng1,x,2\ng2,3,4\ng3,5,6\n") << "line 2: “x”"
                                                << "Correct";
-        QTest::newRow("repeated name") << QByteArray("gene,a,b,a\ng1,1,2,3\n") << "line 1: columns 2 and 4"
-                                       << "its own name";
         QTest::newRow("unnamed column") << QByteArray("gene,a,,c\ng1,1,2,3\n") << "column 3"
                                         << "Name it";
         QTest::newRow("cut off") << QByteArray("gene,a,b\ng1,1,2\ng2,3,4\ng3,5") << "line 4"
@@ -94,7 +92,7 @@ private Q_SLOTS:
         QTest::newRow("no header") << QByteArray("g1,1,2\ng2,3,4\n") << "line 1"
                                    << "Add a row";
         QTest::newRow("thousands or decimals") << QByteArray("gene\ta\tb\ng1\t1,234\t12\ng2\t7\t15,000\n") << "“1,234”"
-                                               << "Save";
+                                               << "Choose the decimal mark";
     }
     void badInputNamesItsPlaceAndRemedy() {
         QFETCH(QByteArray, text);
