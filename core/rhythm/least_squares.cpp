@@ -44,11 +44,17 @@ private:
     PeriodScan scan_;
 };
 
+/// Four for each sample, as published, up to a number that only repeats itself.
+double frequenciesFor(const Timeline& timeline, Range periods) {
+    return std::min(4 * static_cast<double>(timeline.samples()),
+                    std::max(2000.0, PeriodScan::fineCount(periods, timeline.span())));
+}
+
 /// As Glynn, Chen and Mushegian (2006) apply it to genes.
 class LombScargle final : public Search {
 public:
     LombScargle(const Timeline& timeline, Range periods)
-        : times_(timeline.times), scan_(timeline, periods, 4 * static_cast<double>(timeline.samples())) {}
+        : times_(timeline.times), scan_(timeline, periods, frequenciesFor(timeline, periods)) {}
 
     [[nodiscard]] std::vector<Rhythm> examine(const Matrix& rows, Detail /*detail*/) const override {
         const Matrix explained = scan_.sums(rows, PeriodScan::Level::Mean).explained();

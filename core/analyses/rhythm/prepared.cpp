@@ -107,6 +107,18 @@ Matrix loggedCounts(Matrix counts, const Vector& librarySizes) {
     return counts;
 }
 
+/// Levels stay in the user's own unit. The usual 0.1 is added first, or less for values as small as ratios.
+Matrix loggedAmounts(Matrix amounts) {
+    const double usual = mean((amounts.array() > 0).select(amounts, missing).reshaped());
+    const double added = usual > 0 ? std::min(0.1, usual / 100) : 0.1;
+    parallelFor(amounts.cols(), {}, [&](Index sample) {
+        for (double& amount : amounts.col(sample)) {
+            amount = amount < 1e18 ? std::log2(std::max(amount, 0.0) + added) : missing; // The rest are placeholders.
+        }
+    });
+    return amounts;
+}
+
 void transformCounts(Prepared& prepared) {
     constexpr Index leastGenes = 100;
     const Matrix& counts = prepared.course.table.values;
@@ -139,9 +151,12 @@ void transformValues(Prepared& prepared, Transform transform) {
         prepared.values = (given.array().abs() < 1e100).select(given, missing); // Their squares must not overflow.
     } else if (scale == Scale::Counts) {
         transformCounts(prepared);
-    } else {
-        prepared.kind = scale == Scale::Log ? Prepared::Values::Log : Prepared::Values::Logged;
+    } else if (scale == Scale::Log) {
+        prepared.kind = Prepared::Values::Log;
         prepared.values = Normaliser(given, scale).logarithms(allIndices(given.rows()));
+    } else {
+        prepared.kind = Prepared::Values::Logged;
+        prepared.values = loggedAmounts(given);
     }
 }
 

@@ -14,10 +14,10 @@ public:
     FftNlls(const Timeline& timeline, Range periods)
         : timeline_(timeline), periods_(periods), centre_(timeline.meanTime()), scale_(timeline.span() / 2),
           scaledTimes_((asVector(timeline.times).array() - centre_) / scale_) {
-        // Up to the fastest wave that the usual step or the range allows, at a quarter of the Fourier spacing.
+        // Starts lie a quarter of the Fourier spacing apart, up to the range's tenth harmonic if the step allows.
         const double step = timeline.coverage() - timeline.span();
         const double longest = std::max(2 * timeline.coverage(), 1.5 * periods.max);
-        rates_ = {rateOf(longest), rateOf(std::min(2 * step, periods.min))};
+        rates_ = {rateOf(longest), rateOf(std::clamp(2 * step, periods.min / 10, periods.min))};
         const double count = std::ceil(rates_.width() / rateOf(4 * timeline.coverage()));
         if (count * static_cast<double>(timeline.points()) > mostTableCells) {
             throw Refusal(Refusal::Cause::SearchTooLarge);

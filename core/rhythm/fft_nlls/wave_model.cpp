@@ -39,7 +39,8 @@ void WaveModel::addWave(double rate) {
 
 void WaveModel::refine() {
     constexpr int mostTrials = 40;
-    constexpr double settled = 1e-6; // The share of the sum of squares that a step must gain.
+    // A step that gains less than this share of the sum of squares moves no parameter by 3% of its standard error.
+    const double settled = 1e-3 / static_cast<double>(degrees());
     double cost = evaluate(parameters_);
     double damping = 1e-4;
     Matrix curvature;

@@ -1,20 +1,72 @@
 #include "core/rhythm/jtk/amplitude.h"
 
+#include "core/data/range.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace chronoscope::rhythm {
 namespace {
 
-/// The median of the means of all pairs, each value being paired with itself too.
-double hodgesLehmann(const Vector& values) {
-    const Index n = values.size();
-    Vector sums(n * (n + 1) / 2);
-    for (Index a = 0, filled = 0; a < n; filled += ++a) {
-        sums.segment(filled, a + 1) = values.head(a + 1).array() + values[a];
+/// For each of the ascending values, the end of those from it onwards whose sum with it is at most `limit`. Returns the
+/// number of such pairs.
+Index pairsUpTo(const Vector& ascending, double limit, Indices& ends) {
+    Index pairs = 0;
+    Index a = 0;
+    for (Index end = ascending.size(); a < end;) { // With no branch on the values, which none could predict.
+        const auto fits = static_cast<Index>(ascending[a] + ascending[end - 1] <= limit);
+        ends[a] = end;
+        pairs += fits * (end - a);
+        a += fits;
+        end -= 1 - fits;
     }
-    return median(sums) / 2;
+    std::iota(ends.begin() + a, ends.end(), a);
+    return pairs;
+}
+
+/// The median of the means of all pairs, each value being paired with itself too. Bisection narrows the pairs down
+/// before any are listed, so a long series does not cost their whole number.
+double hodgesLehmann(Vector values) {
+    constexpr int mostHalvings = 40; // Tied sums never come apart.
+    const Index n = values.size();
+    const Index pairs = n * (n + 1) / 2;
+    if (n == 0) {
+        return missing;
+    }
+    std::ranges::sort(values);
+    thread_local Indices starts;
+    thread_local Indices ends;
+    thread_local Indices probe;
+    starts.resize(n);
+    std::iota(starts.begin(), starts.end(), 0);
+    ends.assign(n, n);
+    probe.resize(n);
+    Range bracket{2 * values[0], 2 * values[n - 1]};
+    Index below = 0;
+    Index upTo = pairs;
+    for (int halving = 0; halving < mostHalvings && upTo - below > n; ++halving) {
+        const double middle = (bracket.min + bracket.max) / 2;
+        const Index count = pairsUpTo(values, middle, probe);
+        if (2 * count == pairs) {
+            break;
+        }
+        const bool low = 2 * count < pairs;
+        (low ? bracket.min : bracket.max) = middle;
+        (low ? below : upTo) = count;
+        (low ? starts : ends).swap(probe);
+    }
+    thread_local std::vector<double> sums;
+    sums.clear();
+    for (Index a = 0; a < n; ++a) {
+        for (Index b = starts[a]; b < ends[a]; ++b) {
+            sums.push_back(values[a] + values[b]);
+        }
+    }
+    const auto upper = sums.begin() + (pairs / 2 - below);
+    std::nth_element(sums.begin(), upper, sums.end());
+    return (*upper + (pairs % 2 == 1 ? *upper : *std::max_element(sums.begin(), upper))) / 4;
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/numeric/parallel.h"
+#include "core/rhythm/jtk/amplitude.h"
 #include "core/rhythm/jtk/null.h"
 #include "core/stats/harmonic.h"
 #include "support/waves.h"
@@ -265,6 +266,30 @@ private Q_SLOTS:
                 const rhythm::JtkNull null({counts.row(row).begin(), counts.row(row).end()},
                                            rhythm::JtkNull::Form::Exact);
                 VERIFY_NEAR(p[row] / std::min(1.0, 18 * null.p(strongestScore(times, values.row(row)))), 1, 1e-10);
+            }
+        }
+    }
+
+    void jtksAmplitudeIsTheMedianOfPairwiseMeans() {
+        const auto direct = [](const Vector& values) {
+            std::vector<double> means;
+            for (Index a = 0; a < values.size(); ++a) {
+                for (Index b = 0; b <= a; ++b) {
+                    means.push_back((values[a] + values[b]) / 2);
+                }
+            }
+            return median(asVector(means));
+        };
+        Random random(10);
+        for (Index count = 1; count < 150; ++count) {
+            const Vector signs = normalMatrix(count, 1, random).cwiseSign();
+            Vector values = signs + normalMatrix(count, 1, random);
+            values = count % 3 == 0 ? Vector(values.array().round()) : values; // With ties.
+            rhythm::JtkAmplitude estimator(values, allIndices(count));
+            VERIFY_NEAR(estimator.level(), direct(values), 1e-12);
+            const double amplitude = direct(std::numbers::sqrt2 * signs.array() * (values.array() - direct(values)));
+            for (const double bar : {0.0, 1.2, 1.5}) {
+                VERIFY_NEAR(estimator.above(bar, signs, 1), amplitude > bar ? amplitude : 0, 1e-12);
             }
         }
     }
