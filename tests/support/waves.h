@@ -12,7 +12,7 @@ inline std::vector<double> evenTimes(Index points, double step, Index replicates
         Vector::LinSpaced(points, first, first + step * static_cast<double>(points - 1)).replicate(replicates, 1));
 }
 
-inline std::vector<double> unevenTimes() {
+inline std::vector<double> scatteredTimes() {
     return {0, 1.3, 2.9, 7.4, 8.1, 13.7, 15.2, 21.9, 22.6, 27.3, 33.8, 35.1, 41.5, 46.2};
 }
 

@@ -152,10 +152,9 @@ QString summaryOf(const Study& study) {
 
 QStringList warningsOf(const Study& study) {
     QStringList found = study.data.warnings + study.omissions;
-    std::vector<QStringList> ofEach;
-    for (const Condition& condition : study.conditions) {
-        ofEach.push_back(warningsAbout(study, condition));
-    }
+    std::vector<QStringList> ofEach(study.conditions.size());
+    std::ranges::transform(study.conditions, ofEach.begin(),
+                           [&](const Condition& condition) { return warningsAbout(study, condition); });
     for (std::size_t i = 0; i < ofEach.size(); ++i) {
         for (const QString& text : std::as_const(ofEach[i])) {
             const bool ofAll = std::ranges::all_of(ofEach, [&](const QStringList& own) { return own.contains(text); });

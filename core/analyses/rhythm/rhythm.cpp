@@ -44,6 +44,9 @@ std::vector<View> viewsOf(const std::shared_ptr<const Study>& study) {
         views.push_back(
             {"consensus", Words::tr("Consensus"), {}, Subject::None, drawing(study, consensusFigure), conditions});
     }
+    for (View& view : views) {
+        view.tools.partsLabel = Words::tr("Condition");
+    }
     if (const std::vector<std::string> contrasts = study->comparisonNames(); !contrasts.empty()) {
         views.push_back({"changes", Words::tr("Changes"), {}, Subject::None, drawing(study, changesFigure), contrasts});
         views.push_back({"changed-genes", Words::tr("Changed genes"), "changes", Subject::Gene,

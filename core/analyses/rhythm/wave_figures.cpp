@@ -141,6 +141,7 @@ figure::Figure waveFigure(const Study& study, const Selection& selection) {
         selectedAmong(study.genes(), selection.genes, mostWavePanels, study.conditions.front().ranked.front());
     figure::Figure drawn = waveGrid(study, selection, genes, [&](Index gene) {
         std::vector<Trace> traces;
+        traces.reserve(study.conditions.size());
         for (const Condition& condition : study.conditions) {
             traces.push_back({traces.size(), condition.rhythms[gene], condition.isRhythmic(gene)});
         }

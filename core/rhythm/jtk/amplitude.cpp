@@ -71,7 +71,7 @@ double hodgesLehmann(Vector values) {
 
 } // namespace
 
-JtkAmplitude::JtkAmplitude(const VectorView& values, const Indices& samples) : samples_(samples) {
+JtkAmplitude::JtkAmplitude(const VectorView& values, Indices samples) : samples_(std::move(samples)) {
     std::erase_if(samples_, [&](Index sample) { return std::isnan(values[sample]); });
     level_ = hodgesLehmann(values(samples_));
     std::ranges::sort(samples_, {}, [&](Index sample) { return std::abs(values[sample] - level_); });

@@ -9,7 +9,7 @@ namespace chronoscope::rhythm {
 class JtkAmplitude {
 public:
     /// Takes those of the `samples` that have a value.
-    JtkAmplitude(const VectorView& values, const Indices& samples);
+    JtkAmplitude(const VectorView& values, Indices samples);
 
     [[nodiscard]] double level() const { return level_; }
 

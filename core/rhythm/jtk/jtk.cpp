@@ -155,9 +155,8 @@ void Jtk::describe(const VectorView& values, std::span<const std::int64_t> score
         if (const auto known = ofLength.find(length); known != ofLength.end()) {
             return known->second;
         }
-        const Indices inWholeCycles =
-            indicesWhere(values.size(), [&](Index sample) { return places_[sample] < length; });
-        return ofLength.try_emplace(length, values, inWholeCycles).first->second;
+        Indices inWholeCycles = indicesWhere(values.size(), [&](Index sample) { return places_[sample] < length; });
+        return ofLength.try_emplace(length, values, std::move(inWholeCycles)).first->second;
     };
     const auto amplitudeAbove = [&](double bar, Index i) {
         return estimatorFor(i).above(bar, signs_.col(i), scores[i] < 0 ? -1 : 1);

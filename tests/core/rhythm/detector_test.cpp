@@ -67,7 +67,7 @@ class DetectorTest : public QObject {
 private Q_SLOTS:
     void theHarmonicFitIsThatOfLeastSquares() {
         Random random(1);
-        const std::vector<double> times = unevenTimes();
+        const std::vector<double> times = scatteredTimes();
         Vector values = normalMatrix(std::ssize(times), 1, random);
         Matrix design(values.size(), 3);
         design << Vector::Ones(values.size()), cosineAt(times, 23, 0, 1).transpose(),
@@ -92,8 +92,8 @@ private Q_SLOTS:
         QTest::addColumn<double>("shortest");
         QTest::newRow("even") << evenTimes(12, 4) << 0.0 << 20.0;
         QTest::newRow("replicates with gaps") << evenTimes(8, 4, 2) << 0.1 << 20.0;
-        QTest::newRow("uneven") << unevenTimes() << 0.0 << 20.0;
-        QTest::newRow("uneven, with a wide range") << unevenTimes() << 0.0 << 5.0;
+        QTest::newRow("uneven") << scatteredTimes() << 0.0 << 20.0;
+        QTest::newRow("uneven, with a wide range") << scatteredTimes() << 0.0 << 5.0;
     }
     void noiseGetsTruePValues() {
         QFETCH(std::vector<double>, times);
@@ -211,8 +211,8 @@ private Q_SLOTS:
     }
 
     void designsThatCannotWorkAreRefused() {
-        QCOMPARE(refusalOf(Method::Arser, unevenTimes()), Cause::UnevenTimes);
-        QCOMPARE(refusalOf(Method::Jtk, unevenTimes()), Cause::OffGrid);
+        QCOMPARE(refusalOf(Method::Arser, scatteredTimes()), Cause::UnevenTimes);
+        QCOMPARE(refusalOf(Method::Jtk, scatteredTimes()), Cause::OffGrid);
         const std::vector<double> oneLeftOut{0, 4, 8, 16, 20, 24, 28};
         QCOMPARE(refusalOf(Method::Arser, oneLeftOut), Cause::UnevenTimes);
         QCOMPARE(refusalOf(Method::Jtk, oneLeftOut), std::nullopt);
@@ -314,7 +314,7 @@ private Q_SLOTS:
 
     void fftNllsRecoversPeriodsAndItsIntervalsCover() {
         Random random(8);
-        for (const std::vector<double>& times : {evenTimes(12, 4), evenTimes(48, 1), unevenTimes()}) {
+        for (const std::vector<double>& times : {evenTimes(12, 4), evenTimes(48, 1), scatteredTimes()}) {
             Matrix values = normalMatrix(3000, std::ssize(times), random);
             const Vector periods = Vector::NullaryExpr(values.rows(), [&] { return random.uniform(22, 26); });
             for (Index row = 0; row < values.rows(); ++row) {
