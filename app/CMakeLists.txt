@@ -2,7 +2,7 @@ chronoscope_layer(app_cli cli USES widgets_figure)
 add_executable(chronoscope-cli cli/main.cpp)
 target_link_libraries(chronoscope-cli PRIVATE app_cli)
 
-chronoscope_layer(app_desktop desktop MOC USES widgets_figure widgets_tables widgets_forms HIDES Qt6::Concurrent
+chronoscope_layer(app_desktop desktop MOC USES widgets_studio widgets_tables widgets_import HIDES Qt6::Concurrent
     PRECOMPILE <Eigen/Core> <QtWidgets>)
 qt_add_resources(app_desktop desktop PREFIX / BASE ../resources
     FILES ../resources/chronoscope.svg ../resources/chevron.svg ../resources/style.qss)

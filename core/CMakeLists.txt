@@ -21,4 +21,5 @@ chronoscope_layer(core_io io USES core_stats Qt6::Core HIDES ZLIB::ZLIB QuaZip::
     PRECOMPILE ${numeric_headers} <QtCore>)
 chronoscope_layer(core_analyses analyses USES core_io HIDES ${methods} core_simulation
     PRECOMPILE ${numeric_headers} <QtCore>)
+chronoscope_layer(core_project project USES core_analyses PRECOMPILE ${numeric_headers} <QtCore>)
 target_compile_definitions(core_analyses PRIVATE CHRONOSCOPE_VERSION="${PROJECT_VERSION}")

@@ -26,6 +26,10 @@ add_executable(benchmarks benchmarks/stages.cpp)
 target_link_libraries(benchmarks PRIVATE app_desktop core_annotation)
 set_target_properties(benchmarks PROPERTIES OUTPUT_NAME chronoscope-stages)
 
+add_executable(chronoscope-rhythm-study benchmarks/rhythm_study.cpp)
+target_link_libraries(chronoscope-rhythm-study PRIVATE core_rhythm core_simulation)
+add_dependencies(benchmarks chronoscope-rhythm-study)
+
 # Each file is a libFuzzer target. Other builds only compile them, so that they are checked and linted too.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
 foreach(source IN LISTS fuzzers)
@@ -36,5 +40,5 @@ foreach(source IN LISTS fuzzers)
     else()
         add_library(fuzz-${name} OBJECT ${source})
     endif()
-    target_link_libraries(fuzz-${name} PRIVATE core_analyses ${method_layers})
+    target_link_libraries(fuzz-${name} PRIVATE core_project ${method_layers})
 endforeach()

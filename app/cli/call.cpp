@@ -1,6 +1,8 @@
 #include "app/cli/call.h"
 
+#include "core/analyses/annotate/saved_reference.h"
 #include "core/analyses/import_options.h"
+#include "core/project/project_file.h"
 
 #include <QCommandLineParser>
 
@@ -36,6 +38,25 @@ QString transposeFlag(Role role) {
     return role == Role::Samples ? "transpose" : infoOf(role).key + "-transpose";
 }
 
+QList<QCommandLineOption> outputOptions() {
+    return {{"out", Cli::tr("The folder for the results."), "DIR"},
+            {"figures", Cli::tr("Also draw every view, in these formats."), "svg,pdf,png,tiff"},
+            {"gene", Cli::tr("A gene to draw. May be repeated."), "ID"},
+            {"sample", Cli::tr("A sample to draw. May be repeated."), "NAME"},
+            {"report", Cli::tr("Also write a report, or all tables as one workbook."), "html,pdf,xlsx"},
+            {"save-project", Cli::tr("Also save data, settings and results, as NAME.chronoscope."), "FILE"},
+            {"threads", Cli::tr("At most this many. The results are the same."), "N"}};
+}
+
+QString listOf(const QList<QCommandLineOption>& options) {
+    QString list;
+    for (const QCommandLineOption& option : options) {
+        list +=
+            QString("  --%1 %2\n      %3\n").arg(option.names().constFirst(), option.valueName(), option.description());
+    }
+    return list;
+}
+
 QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
     QList<QCommandLineOption> options;
     for (const Role role : analysis.about().roles()) {
@@ -48,14 +69,14 @@ QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
     for (const FieldInfo& field : analysis.fields()) {
         options.emplace_back(field.key, field.help, valueNameOf(field));
     }
-    options << QList<QCommandLineOption>{
-        {"out", Cli::tr("The folder for the results."), "DIR"},
-        {"figures", Cli::tr("Also draw every view, in these formats."), "svg,pdf,png,tiff"},
-        {"gene", Cli::tr("A gene to draw. May be repeated."), "ID"},
-        {"sample", Cli::tr("A sample to draw. May be repeated."), "NAME"},
-        {"threads", Cli::tr("At most this many. The results are the same."), "N"},
-        {"seed", Cli::tr("For analyses that draw random numbers."), "N"},
-        {"example", Cli::tr("Analyse the simulated example, and save its files under DIR/input.")}};
+    options << outputOptions()
+            << QList<QCommandLineOption>{
+                   {"seed", Cli::tr("For analyses that draw random numbers."), "N"},
+                   {"example", Cli::tr("Analyse the simulated example, and save its files under DIR/input.")}};
+    if (const std::vector<Role> roles = analysis.about().roles(); std::ranges::count(roles, Role::Reference) > 0) {
+        options.emplace_back("save-reference",
+                             Cli::tr("Also save the fitted reference, as NAME.chronoref, for --reference."), "FILE");
+    }
     for (const Role role : analysis.about().roles()) {
         for (const FieldInfo& flag : correctionFlags(role)) {
             options.emplace_back(flag.key, flag.help, valueNameOf(flag));
@@ -130,6 +151,42 @@ void takeInputs(const QCommandLineParser& parser, Call& call) {
     }
 }
 
+/// The suffix is how such a file is known again, and keeps it from replacing a table.
+QString pathEndingIn(const QCommandLineParser& parser, const QString& key, const QString& suffix) {
+    if (parser.isSet(key) && QFileInfo(parser.value(key)).suffix() != suffix) {
+        throw UsageError(Cli::tr("--%1 needs a name that ends in .%2.").arg(key, suffix));
+    }
+    return parser.value(key);
+}
+
+void takeOutputs(const QCommandLineParser& parser, Call& call) {
+    constexpr qint64 mostThreads = 1024;
+    const auto listed = [&](const QString& key) {
+        return parser.values(key).join(u',').remove(u' ').toLower().split(u',', Qt::SkipEmptyParts);
+    };
+    call.threads = static_cast<int>(wholeNumber(parser, "threads", 0, 1, mostThreads));
+    call.out = parser.value("out");
+    call.genes = parser.values("gene");
+    call.samples = parser.values("sample");
+    call.reports = listed("report");
+    call.saveProject = pathEndingIn(parser, "save-project", projectSuffix);
+    if (call.out.isEmpty()) {
+        throw UsageError(Cli::tr("--out is needed: the folder for the results."));
+    }
+    for (const QString& suffix : listed("figures")) {
+        const auto format = widgets::formatOfSuffix(suffix);
+        if (!format) {
+            throw UsageError(Cli::tr("--figures: %1 is not one of svg, pdf, png and tiff.").arg(inQuotes(suffix)));
+        }
+        call.figures.push_back(*format);
+    }
+    for (const QString& suffix : std::as_const(call.reports)) {
+        if (!QStringList{"html", "pdf", "xlsx"}.contains(suffix)) {
+            throw UsageError(Cli::tr("--report: %1 is not one of html, pdf and xlsx.").arg(inQuotes(suffix)));
+        }
+    }
+}
+
 } // namespace
 
 Call parseCall(const Analysis& analysis, const QStringList& arguments) {
@@ -141,32 +198,35 @@ Call parseCall(const Analysis& analysis, const QStringList& arguments) {
     if (!parser.positionalArguments().isEmpty()) {
         throw UsageError(Cli::tr("%1 belongs to no flag.").arg(inQuotes(parser.positionalArguments().constFirst())));
     }
-    constexpr qint64 mostThreads = 1024;
     constexpr qint64 largestSeed = qint64{1} << 53; // JSON holds no larger whole number exactly.
     Call call{.analysis = &analysis,
               .example = parser.isSet("example"),
               .settings = analysis.defaults(),
-              .seed = static_cast<std::uint64_t>(wholeNumber(parser, "seed", 1, 0, largestSeed)),
-              .threads = static_cast<int>(wholeNumber(parser, "threads", 0, 1, mostThreads)),
-              .out = parser.value("out"),
-              .genes = parser.values("gene"),
-              .samples = parser.values("sample")};
+              .seed = static_cast<std::uint64_t>(wholeNumber(parser, "seed", 1, 0, largestSeed))};
     takeInputs(parser, call);
-    if (call.out.isEmpty()) {
-        throw UsageError(Cli::tr("--out is needed: the folder for the results."));
-    }
+    takeOutputs(parser, call);
     for (const FieldInfo& field : analysis.fields()) {
         if (parser.isSet(field.key)) {
             call.settings[field.key] = valueOf(parser, field);
         }
     }
-    for (const QString& suffix : parser.values("figures").join(u',').split(u',', Qt::SkipEmptyParts)) {
-        const auto format = widgets::formatOfSuffix(suffix.trimmed());
-        if (!format) {
-            throw UsageError(Cli::tr("--figures: %1 is not one of svg, pdf, png and tiff.").arg(inQuotes(suffix)));
-        }
-        call.figures.push_back(*format);
+    if (parser.optionNames().contains("save-reference")) {
+        call.saveReference = pathEndingIn(parser, "save-reference", annotate::referenceSuffix);
     }
+    return call;
+}
+
+Call parseRunCall(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOptions(outputOptions());
+    if (!parser.parse(QStringList{"chronoscope-cli"} + arguments)) {
+        throw UsageError(parser.errorText());
+    }
+    if (parser.positionalArguments().size() != 1) {
+        throw UsageError(Cli::tr("Name one project file."));
+    }
+    Call call{.project = parser.positionalArguments().constFirst()};
+    takeOutputs(parser, call);
     return call;
 }
 
@@ -177,11 +237,13 @@ QString helpFor(const Analysis& analysis) {
         help += " --" + infoOf(role).key + " FILE";
     }
     help += Cli::tr(" --out DIR [flags]\n\n%1\n\n").arg(about.description);
-    for (const QCommandLineOption& option : optionsOf(analysis)) {
-        help +=
-            QString("  --%1 %2\n      %3\n").arg(option.names().constFirst(), option.valueName(), option.description());
-    }
-    return help;
+    return help + listOf(optionsOf(analysis));
+}
+
+QString runHelp() {
+    return Cli::tr("Usage: chronoscope-cli run PROJECT --out DIR [flags]\n\nComputes every result in a project again. "
+                   "With --figures, it draws the project’s figures too.\n\n") +
+           listOf(outputOptions());
 }
 
 QString generalHelp() {
@@ -189,6 +251,7 @@ QString generalHelp() {
     for (const Analysis* analysis : allAnalyses()) {
         help += QString("  %1%2\n").arg(analysis->about().id.leftJustified(15), analysis->about().question);
     }
+    help += QString("  %1%2\n").arg(QString("run").leftJustified(15), Cli::tr("Compute a saved project again."));
     return help + Cli::tr("\n“chronoscope-cli VERB --help” lists a verb’s flags, and --version gives the version.\n");
 }
 

@@ -12,7 +12,8 @@ public:
 
 /// What the arguments ask for. No file has been read yet.
 struct Call {
-    const Analysis* analysis = nullptr;
+    const Analysis* analysis = nullptr; ///< Null for the verb "run".
+    QString project;                    ///< Of that verb.
     std::map<Role, QStringList> paths;
     std::map<Role, Settings> corrections;
     bool example = false;
@@ -23,12 +24,17 @@ struct Call {
     std::vector<widgets::FormatInfo> figures;
     QStringList genes;
     QStringList samples;
+    QStringList reports; ///< Suffixes.
+    QString saveProject, saveReference;
 };
 
 /// `arguments` follow the verb. Throws UsageError.
 [[nodiscard]] Call parseCall(const Analysis& analysis, const QStringList& arguments);
 
+[[nodiscard]] Call parseRunCall(const QStringList& arguments);
+
 [[nodiscard]] QString helpFor(const Analysis& analysis);
+[[nodiscard]] QString runHelp();
 [[nodiscard]] QString generalHelp();
 
 } // namespace chronoscope::cli

@@ -3,7 +3,6 @@
 #include "app/desktop/file_dialogs.h"
 #include "widgets/forms/labels.h"
 
-#include <QListWidget>
 #include <QVBoxLayout>
 
 namespace chronoscope::desktop {
@@ -11,32 +10,19 @@ namespace chronoscope::desktop {
 using widgets::InputCard;
 
 DataPanel::DataPanel(Workbench& workbench, QWidget* parent)
-    : SidePanel(258, parent), workbench_(workbench), cardColumn_(new QVBoxLayout), analyses_(new QListWidget) {
-    analyses_->setObjectName("analyses");
-    analyses_->setAccessibleName(tr("Analyses"));
-    analyses_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    analyses_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const Analysis* analysis : allAnalyses()) {
-        analyses_->addItem(analysis->about().title);
-    }
-    analyses_->ensurePolished();
-    analyses_->setFixedHeight(analyses_->count() * analyses_->sizeHintForRow(0) + 4);
+    : SidePanel(272, parent), workbench_(workbench), navigator_(new Navigator(workbench.document())),
+      cardColumn_(new QVBoxLayout) {
     cardColumn_->setSpacing(3);
-    addSection(tr("Analyses"));
-    column().addWidget(analyses_);
+    column().addWidget(navigator_);
     addSection(tr("Data"));
     column().addLayout(cardColumn_);
     column().addStretch();
-
-    connect(analyses_, &QListWidget::currentRowChanged, this,
-            [this](int row) { Q_EMIT analysisChosen(allAnalyses()[row]); });
     connect(&workbench.document(), &Document::changed, this, &DataPanel::refresh);
 }
 
 void DataPanel::showAnalysis(const Analysis& analysis) {
-    const QSignalBlocker quiet(this);
     analysis_ = &analysis;
-    analyses_->setCurrentRow(static_cast<int>(std::ranges::find(allAnalyses(), &analysis) - allAnalyses().begin()));
+    shown_.reset();
     qDeleteAll(std::exchange(cards_, {}));
     const About about = analysis.about();
     for (const Role role : about.roles()) {
@@ -52,7 +38,8 @@ void DataPanel::addCard(Role role, InputCard::Need need) {
     cards_ << card;
     const auto openPaths = [this, role](const QStringList& paths) { workbench_.open(role, paths); };
     Document& document = workbench_.document();
-    connect(card, &InputCard::typingRequested, this, &DataPanel::phaseTypingRequested);
+    connect(card, &InputCard::editRequested, this,
+            [this, role](QPoint position) { Q_EMIT editRequested(role, position); });
     connect(card, &InputCard::filesDropped, this, openPaths);
     connect(card, &InputCard::openRequested, this, [this, role, openPaths] {
         const RoleInfo info = infoOf(role);
@@ -61,14 +48,18 @@ void DataPanel::addCard(Role role, InputCard::Need need) {
     connect(card, &InputCard::removeRequested, this, [&document, role] { document.removeInput(role); });
     connect(card, &InputCard::scaleChosen, this, [&document, role](std::optional<Scale> scale) {
         if (scale != document.inputs().get<ScaledTable>(role)->chosen) {
-            document.addInputs({{{role, withScale(*document.inputs().find(role), scale)}}}, tr("Change Scale"));
+            document.setInput(role, withScale(*document.inputs().find(role), scale), tr("Change Scale"));
         }
     });
 }
 
 void DataPanel::refresh() {
-    for (InputCard* card : std::as_const(cards_)) {
-        card->showInputs(workbench_.document().requestFor(*analysis_).inputs, workbench_.document().inputs());
+    const Inputs inputs =
+        workbench_.document().requestFor(*analysis_).withCompanions(analysis_->about().roles()).inputs;
+    if (std::exchange(shown_, inputs) != inputs) {
+        for (InputCard* card : std::as_const(cards_)) {
+            card->showInputs(inputs, workbench_.document().inputs());
+        }
     }
 }
 

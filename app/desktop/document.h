@@ -1,60 +1,67 @@
 #pragma once
 
-#include "core/analyses/analysis.h"
+#include "core/project/project.h"
 
 #include <QUndoStack>
 
 namespace chronoscope::desktop {
 
-/// What the user has opened and chosen, and the results. Every change to the first two can be undone.
+/// The project in the window, and which of its data sets is being worked on. Every change to its recipe can be undone.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    struct Outcome {
-        Request request;
-        Result result;
-    };
-
     explicit Document(QObject* parent = nullptr);
 
+    [[nodiscard]] const Project& project() const { return project_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
-    [[nodiscard]] const Inputs& inputs() const { return recipe_.inputs; }
 
-    /// The inputs, unless they are an example's.
-    [[nodiscard]] Inputs ownInputs() const;
+    /// Starts afresh with this project, which counts as saved.
+    void replace(Project project);
 
-    /// What a run would be given now: the inputs, and what results that are up to date provide.
-    [[nodiscard]] Request requestFor(const Analysis& analysis) const;
+    /// Whether it differs from what was saved. Examples alone are nothing to lose.
+    [[nodiscard]] bool isModified() const;
+    void markSaved(Project saved);
 
-    /// Opening a table of one's own clears the example away: its phases and operons must never shape a real result.
-    void addInputs(const Inputs& added, const QString& undoText);
+    [[nodiscard]] int current() const { return current_; }
+    void setCurrent(int experiment);
+    void addExperiment();
+    void renameExperiment(const QString& name);
+    void removeExperiment();
+
+    /// These are about the current data set.
+    [[nodiscard]] const Inputs& inputs() const { return project_.recipe.experiments.at(current_).inputs; }
+    [[nodiscard]] Inputs ownInputs() const; ///< None if they are an example's.
+    [[nodiscard]] Run runOf(const Analysis& analysis) const { return {current_, &analysis}; }
+    [[nodiscard]] Request requestFor(const Analysis& analysis) const { return project_.requestFor(runOf(analysis)); }
+    [[nodiscard]] OutcomePtr outcome(const Analysis& analysis) const { return project_.outcome(runOf(analysis)); }
+
+    /// Opening a table of one's own clears an example away: its phases and operons must never shape a real result.
+    void addInputs(int experiment, const Inputs& added, const QString& undoText);
+    void setInput(Role role, InputPtr input, const QString& undoText);
     void removeInput(Role role);
     void setPhases(const Phases& phases);
     void setSetting(const Analysis& analysis, const QString& key, const Value& value);
+
+    /// As a data set of its own, unless the current one is empty, or an example that no figure shows.
     void loadExample(Inputs inputs);
 
-    /// The last result, which may be out of date. Null if there is none, or if it is about other tables altogether.
-    [[nodiscard]] std::shared_ptr<const Outcome> outcome(const Analysis& analysis) const;
-    void setOutcome(const Analysis& analysis, std::shared_ptr<const Outcome> outcome);
+    void setFigures(std::vector<PaperFigure> figures, const QString& undoText);
+    void setGeneLists(std::vector<GeneList> lists, const QString& undoText);
+    void setOutcome(const Run& run, OutcomePtr outcome);
 
 Q_SIGNALS:
     void changed();
 
 private:
-    struct Recipe {
-        Inputs inputs;
-        std::map<const Analysis*, Settings> settings; ///< Those that were changed from their defaults.
-        bool isExample = false;
-
-        bool operator==(const Recipe&) const = default;
-    };
     class Change;
 
-    void change(Recipe recipe, const QString& undoText);
+    void change(Recipe recipe, int experiment, const QString& undoText);
 
-    Recipe recipe_;
-    std::map<const Analysis*, std::shared_ptr<const Outcome>> outcomes_;
+    Project project_;
+    Project saved_;
+    int current_ = 1;
+    int lastNumber_ = 1; ///< No number is given twice: results and figures of a removed data set still bear it.
     QUndoStack undoStack_;
 };
 

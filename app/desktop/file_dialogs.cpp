@@ -1,6 +1,7 @@
 #include "app/desktop/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace chronoscope::desktop {
@@ -28,9 +29,9 @@ void askForInputs(QWidget* parent, const QString& title, FileCount count,
                   std::function<void(const QStringList&)> chosen) {
     QFileDialog* dialog = newDialog(parent, title, std::move(chosen));
     dialog->setFileMode(count == FileCount::One ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
-    dialog->setNameFilters(
-        {FileDialogs::tr("Tables (*.csv *.tsv *.txt *.tab *.xlsx *.gz *.zip *.soft *.gct *.cdt *.pcl *.sf *.results)"),
-         FileDialogs::tr("All files (*)")});
+    dialog->setNameFilters({FileDialogs::tr("Tables and projects (*.chronoscope *.chronoref *.csv *.tsv *.txt *.tab "
+                                            "*.xlsx *.gz *.zip *.soft *.gct *.cdt *.pcl *.sf *.results)"),
+                            FileDialogs::tr("All files (*)")});
     dialog->open();
 }
 
@@ -45,7 +46,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& stem, 
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(types.front().suffix);
-    dialog->selectFile(stem + u'.' + types.front().suffix);
+    static const QRegularExpression unsafe(R"([<>:"/\\|?*])");
+    dialog->selectFile(QString(stem).replace(unsafe, "_") + u'.' + types.front().suffix);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, types](const QString& filter) {
         dialog->setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
     });

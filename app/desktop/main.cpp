@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("files", QApplication::translate("main", "Tables and sheets to open."), "[files...]");
+    parser.addPositionalArgument("files", QApplication::translate("main", "A project, or tables and sheets, to open."),
+                                 "[files...]");
     parser.addOptions(
         {{"example", QApplication::translate("main", "Open and run an analysis’s simulated example."), "verb"},
          {"screenshot", QApplication::translate("main", "Save a picture of each view, then exit."), "dir"},
@@ -37,7 +38,7 @@ int main(int argc, char** argv) {
         return 2;
     }
 
-    const desktop::Theme theme = parser.isSet("dark") ? desktop::Theme::Dark : desktop::systemTheme();
+    const desktop::Theme theme = parser.isSet("dark") ? desktop::Theme::Dark : desktop::preferredTheme();
     desktop::applyTheme(theme);
     desktop::MainWindow window(theme);
     if (example != nullptr) {

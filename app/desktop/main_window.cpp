@@ -3,40 +3,50 @@
 #include "app/desktop/activity_bar.h"
 #include "app/desktop/data_panel.h"
 #include "app/desktop/exporter.h"
-#include "app/desktop/file_dialogs.h"
+#include "app/desktop/gene_list_menu.h"
+#include "app/desktop/importer.h"
+#include "app/desktop/result_panel.h"
 #include "app/desktop/settings_panel.h"
 #include "app/desktop/start_page.h"
+#include "app/desktop/studio_page.h"
+#include "core/project/project_file.h"
 #include "widgets/forms/phases_dialog.h"
+#include "widgets/import/sheet_editor.h"
 
-#include <QApplication>
-#include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QHBoxLayout>
-#include <QLineEdit>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace chronoscope::desktop {
 namespace {
 
-enum Page { Start, Workspace };
+QWidget* sideBySide(QWidget* left, QWidget* right) {
+    auto* both = new QWidget;
+    auto* layout = new QHBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(left, 1);
+    layout->addWidget(right, 1);
+    return both;
+}
 
 } // namespace
 
 MainWindow::MainWindow(Theme theme)
-    : pages_(new QStackedWidget), data_(new DataPanel(workbench_)), results_(new ResultPanel),
-      settings_(new SettingsPanel(workbench_.document())), exporter_(new Exporter(*results_, workbench_.jobs())) {
-    setWindowTitle("Chronoscope");
+    : keeper_(workbench_, *this), pages_(new QStackedWidget), desk_(new QStackedWidget), start_(new StartPage),
+      data_(new DataPanel(workbench_)), results_(new ResultPanel), settings_(new SettingsPanel(workbench_.document())),
+      studio_(new StudioPage(workbench_.document(), [this] { return results_->selection(); })),
+      importer_(new Importer(workbench_, *this)), exporter_(new Exporter(workbench_, *this)),
+      lists_(new GeneListMenu(workbench_.document(), this)) {
     setWindowIcon(QIcon(":/chronoscope.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setStatusBar(new ActivityBar(workbench_));
     addPages();
     addMenusAndTools(theme);
+    connectResults();
     resize(QSize(1366, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
 
     connect(&workbench_.document(), &Document::changed, this, [this] {
@@ -44,121 +54,65 @@ MainWindow::MainWindow(Theme theme)
         refresh();
     });
     connect(&workbench_.jobs(), &JobRunner::becameIdle, this, &MainWindow::refresh);
-    connect(data_, &DataPanel::phaseTypingRequested, this, &MainWindow::askForPhases);
-    connect(results_, &ResultPanel::phasesEdited, &workbench_.document(), &Document::setPhases);
     connect(&workbench_.jobs(), &JobRunner::failed, this, &MainWindow::showProblem);
-    connect(data_, &DataPanel::analysisChosen, this, &MainWindow::showAnalysis);
+    connect(data_, &DataPanel::editRequested, this, &MainWindow::editInput);
+    connect(&data_->navigator(), &Navigator::analysisChosen, this, &MainWindow::showAnalysis);
+    connect(&data_->navigator(), &Navigator::figureChosen, this, &MainWindow::showFigure);
     connect(settings_, &SettingsPanel::runRequested, this, &MainWindow::run);
-    connect(results_, &ResultPanel::figureExportRequested, exporter_, &Exporter::exportFigure);
-    connect(results_, &ResultPanel::tableExportRequested, exporter_, &Exporter::exportTable);
-    connect(results_, &ResultPanel::detailExportRequested, exporter_, &Exporter::exportGivenTable);
-    connect(results_, &ResultPanel::settingChosen, this, [this](const QString& key, const Value& value) {
-        workbench_.document().setSetting(*analysis_, key, value);
-        run();
-    });
-    connect(exporter_, &Exporter::saved, this, [this](const QString& path) {
+    connect(&keeper_, &ProjectKeeper::opened, this, &MainWindow::showOpenedProject);
+    const auto announce = [this](const QString& path) {
         statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    });
+    };
+    connect(exporter_, &Exporter::saved, this, announce);
+    connect(&keeper_, &ProjectKeeper::saved, this, announce);
+    connect(exporter_, &Exporter::copied, this,
+            [this] { statusBar()->showMessage(tr("The figure is on the clipboard.")); });
     showAnalysis(allAnalyses().front());
-    pages_->setCurrentIndex(Start);
+    showStart();
 }
 
 MainWindow::~MainWindow() {
     // The panels refer to the workbench, and an editor that loses the focus as it goes would still write to it.
     workbench_.document().disconnect();
+    workbench_.jobs().disconnect();
+    delete importer_;
     delete pages_;
 }
 
 void MainWindow::addPages() {
-    auto* start = new StartPage;
-    connect(start, &StartPage::analysisChosen, this, &MainWindow::showAnalysis);
-    connect(start, &StartPage::exampleChosen, this, &MainWindow::showExample);
-    connect(start, &StartPage::openRequested, this, &MainWindow::askForFiles);
-    auto* workspace = new QWidget;
-    auto* layout = new QHBoxLayout(workspace);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(data_);
-    layout->addWidget(results_, 1);
-    layout->addWidget(settings_);
-    pages_->insertWidget(Start, start);
-    pages_->insertWidget(Workspace, workspace);
+    connect(start_, &StartPage::analysisChosen, this, &MainWindow::showAnalysis);
+    connect(start_, &StartPage::exampleChosen, this, &MainWindow::showExample);
+    connect(start_, &StartPage::openRequested, this, &MainWindow::askForFiles);
+    connect(start_, &StartPage::projectChosen, &keeper_, &ProjectKeeper::open);
+    connect(start_, &StartPage::recoveryChosen, &keeper_, &ProjectKeeper::recover);
+    desk_->addWidget(sideBySide(results_, settings_));
+    desk_->addWidget(studio_);
+    pages_->addWidget(start_);
+    pages_->addWidget(sideBySide(data_, desk_));
     setCentralWidget(pages_);
 }
 
-void MainWindow::addMenusAndTools(Theme theme) {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    QAction* open = file->addAction(tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::askForFiles);
-    open->setIconText(tr("Open…"));
-    QMenu* exports = file->addMenu(tr("&Export"));
-    exports->addAction(tr("&Figure…"), QKeySequence("Ctrl+Shift+E"), exporter_, &Exporter::exportFigure);
-    exports->addAction(tr("&Table…"), QKeySequence("Ctrl+Shift+T"), exporter_, &Exporter::exportTable);
-    exports->addAction(tr("&All Results…"), this, [this] { exporter_->exportAll(*analysis_); });
-    exports->addAction(tr("Copy &Methods Paragraph"), this, [this] {
-        QApplication::clipboard()->setText(results_->outcome()->result.methods);
-        statusBar()->showMessage(tr("The methods paragraph is on the clipboard."));
+void MainWindow::connectResults() {
+    connect(results_, &ResultPanel::phasesEdited, &workbench_.document(), &Document::setPhases);
+    connect(results_, &ResultPanel::figureExportRequested, this, &MainWindow::exportFigure);
+    connect(results_, &ResultPanel::tableExportRequested, exporter_, &Exporter::exportTable);
+    connect(results_, &ResultPanel::selectionChanged, this, &MainWindow::refreshActions);
+    connect(results_, &ResultPanel::settingChosen, this, [this](const QString& key, const Value& value) {
+        workbench_.document().setSetting(*analysis_, key, value);
+        run();
     });
-    resultActions_ << exports->actions() << exports->menuAction();
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
-
-    QUndoStack& history = workbench_.document().undoStack();
-    QAction* undo = history.createUndoAction(this);
-    QAction* redo = history.createRedoAction(this);
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    undo->setIconText(tr("Undo"));
-    redo->setIconText(tr("Redo"));
-    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
-    menuBar()->addMenu(tr("&Analysis"))->addAction(tr("&Run"), QKeySequence("Ctrl+R"), this, &MainWindow::run);
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    QAction* home = view->addAction(tr("&Start Page"), this, [this] { pages_->setCurrentIndex(Start); });
-    home->setIconText(tr("Start"));
-    QAction* dark =
-        view->addAction(tr("&Dark Theme"), this, [](bool on) { applyTheme(on ? Theme::Dark : Theme::Light); });
-    dark->setCheckable(true);
-    dark->setChecked(theme == Theme::Dark);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Chronoscope"), this, [this] {
-        QMessageBox::about(
-            this, tr("About Chronoscope"),
-            tr("Chronoscope %1\n\nTime-course gene expression for bench biologists. Free software under the GNU "
-               "General Public License, version 3.")
-                .arg(programVersion()));
-    });
-
-    QToolBar* tools = addToolBar(tr("Tools"));
-    tools->setMovable(false);
-    tools->addActions({home, open});
-    tools->addSeparator();
-    tools->addActions({undo, redo});
-    tools->addSeparator();
-    tools->addAction(exports->menuAction());
-    qobject_cast<QToolButton*>(tools->widgetForAction(exports->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    tools->addWidget(gap);
-    resultActions_ << tools->addWidget(findBox());
-    connect(pages_, &QStackedWidget::currentChanged, this, &MainWindow::refresh);
+    connect(lists_, &GeneListMenu::genesChosen, results_, &ResultPanel::selectGenes);
+    connect(studio_, &StudioPage::exportRequested, this, &MainWindow::exportFigure);
+    connect(studio_, &StudioPage::copyRequested, this, [this] { exporter_->copyFigure(*studio_->paper()); });
+    connect(studio_, &StudioPage::pagesRequested, this,
+            [this] { exporter_->exportPages(*studio_->paper(), results_->selection()); });
+    connect(studio_, &StudioPage::closed, this, [this] { showAnalysis(analysis_); });
 }
 
-QWidget* MainWindow::findBox() {
-    auto* box = new QLineEdit;
-    box->setObjectName("find");
-    box->setPlaceholderText(tr("Find a gene or sample"));
-    box->setAccessibleName(box->placeholderText());
-    box->setFixedWidth(200);
-    connect(box, &QLineEdit::returnPressed, this, [this, box] {
-        const QString query = box->text().trimmed();
-        statusBar()->showMessage(
-            results_->showNamed(query) ? QString() : tr("No gene or sample is named %1.").arg(inQuotes(query)));
-        box->selectAll();
-    });
-    QWidget::addAction(tr("Find"), QKeySequence::Find, box, [box] {
-        box->setFocus();
-        box->selectAll();
-    });
-    return box;
+void MainWindow::showStart() {
+    start_->showProjects(ProjectKeeper::recentProjects(), ProjectKeeper::orphanedCopies());
+    pages_->setCurrentWidget(start_);
+    refreshActions();
 }
 
 void MainWindow::showAnalysis(const Analysis* analysis) {
@@ -167,9 +121,23 @@ void MainWindow::showAnalysis(const Analysis* analysis) {
         data_->showAnalysis(*analysis);
         settings_->showAnalysis(*analysis);
     }
-    pages_->setCurrentIndex(Workspace);
+    data_->navigator().showPlace(*analysis, std::nullopt);
+    desk_->setCurrentIndex(0);
+    pages_->setCurrentIndex(1);
     showProblem({}, {});
     refresh();
+}
+
+void MainWindow::showFigure(std::size_t index) {
+    studio_->showFigure(index);
+    data_->navigator().showPlace(*analysis_, index);
+    pages_->setCurrentIndex(1);
+    desk_->setCurrentWidget(studio_);
+    refreshActions();
+}
+
+bool MainWindow::showsStudio() const {
+    return pages_->currentWidget() != start_ && desk_->currentWidget() == studio_;
 }
 
 void MainWindow::showExample(const Analysis* analysis) {
@@ -177,8 +145,43 @@ void MainWindow::showExample(const Analysis* analysis) {
     workbench_.openExample(*analysis);
 }
 
+void MainWindow::showOpenedProject() {
+    const std::vector<Run> runs = workbench_.document().project().runs();
+    if (!runs.empty()) {
+        workbench_.document().setCurrent(runs.front().experiment);
+    }
+    showAnalysis(runs.empty() ? analysis_ : runs.front().analysis);
+}
+
+void MainWindow::exportFigure() {
+    if (showsStudio()) {
+        exporter_->exportFigure(*studio_->paper());
+        return;
+    }
+    const ViewPage& page = *results_->currentPage();
+    studio_->showPart(
+        {workbench_.document().runOf(*analysis_), page.view().id, results_->selection(), page.zoomAsEdits()});
+    showFigure(studio_->figureIndex());
+}
+
 void MainWindow::askForFiles() {
-    askForInputs(this, tr("Open Files"), FileCount::Several, [this](const QStringList& paths) { openFiles(paths); });
+    askForInputs(this, tr("Open"), FileCount::Several, [this](const QStringList& paths) { openFiles(paths); });
+}
+
+void MainWindow::editInput(Role role, QPoint position) {
+    if (role == Role::Phases) {
+        askForPhases();
+    } else if (role == Role::GeneLists) {
+        lists_->offerForUse(position);
+    } else if (infoOf(role).sheet) {
+        importer_->review(role);
+    } else {
+        auto* editor = new widgets::SheetEditor(workbench_.document().inputs(),
+                                                role == Role::ReferenceSheet ? Role::Reference : Role::Samples, this);
+        connect(editor, &widgets::SheetEditor::entered, this,
+                [this, role](const InputPtr& sheet) { workbench_.document().setInput(role, sheet, tr("Edit Sheet")); });
+        editor->open();
+    }
 }
 
 void MainWindow::askForPhases() {
@@ -193,8 +196,12 @@ void MainWindow::askForPhases() {
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
-    showAnalysis(analysis_);
-    workbench_.openAny(paths, *analysis_);
+    if (QFileInfo(paths.front()).suffix() == projectSuffix) {
+        keeper_.open(paths.front());
+    } else {
+        showAnalysis(analysis_);
+        workbench_.openAny(paths, *analysis_);
+    }
 }
 
 void MainWindow::run() {
@@ -205,16 +212,28 @@ void MainWindow::run() {
 }
 
 void MainWindow::showProblem(const QString& key, const QString& message) {
+    start_->showError(message);
     results_->showError(message);
+    studio_->showError(message);
     data_->mark(key);
     settings_->form().mark(key);
 }
 
 void MainWindow::refresh() {
-    results_->showDocument(workbench_.document(), *analysis_,
-                           workbench_.jobs().busy() && workbench_.followsByItself(*analysis_));
-    for (QAction* action : std::as_const(resultActions_)) {
-        action->setEnabled(pages_->currentIndex() == Workspace && results_->outcome() != nullptr);
+    const Document& document = workbench_.document();
+    results_->showDocument(document, *analysis_,
+                           workbench_.jobs().busy() && workbench_.followsByItself(document.runOf(*analysis_)));
+    refreshActions();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose_ && workbench_.document().isModified()) {
+        event->ignore();
+        keeper_.release([this] {
+            workbench_.document().markSaved(workbench_.document().project());
+            mayClose_ = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
     }
 }
 

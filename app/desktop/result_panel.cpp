@@ -1,9 +1,12 @@
 #include "app/desktop/result_panel.h"
 
+#include "core/analyses/diagrams.h"
+#include "core/data/gene_matching.h"
 #include "widgets/forms/labels.h"
 
 #include <QShortcut>
 #include <QTabWidget>
+#include <QTextDocument>
 #include <QVBoxLayout>
 
 namespace chronoscope::desktop {
@@ -50,11 +53,17 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
     QString guidance;
     if (outcome_) {
         warnings = outcome_->result.warnings;
-        if (outcome_->request != request && !updating) {
+        if (outcome_->state == Outcome::State::FromEarlierVersion) {
+            warnings.prepend(tr("An earlier version of Chronoscope computed this. Press Run to compute it again, and "
+                                "draw its figures."));
+        } else if (outcome_->request != request && !updating) {
             warnings.prepend(
                 tr("Out of date: the data or the settings have changed. Press Run to bring this result up to date."));
         }
     } else {
+        for (const auto& [role, input] : request.inputs.byRole) {
+            warnings << input->notes;
+        }
         QStringList absent;
         for (const Role role : about.required) {
             if (request.inputs.find(role) == nullptr) {
@@ -67,6 +76,12 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
                                            .arg(QLocale().createSeparatedList(absent)));
     }
     summary_->setText(outcome_ ? outcome_->result.summary : about.question);
+    constexpr qsizetype mostShown = 4;
+    warnings_->setToolTip(warnings.size() > mostShown ? Qt::convertFromPlainText(warnings.join(u'\n')) : QString());
+    if (warnings.size() > mostShown) {
+        warnings = warnings.mid(0, mostShown - 1)
+                   << tr("Point here for %1 more notes.").arg(warnings.size() - mostShown + 1);
+    }
     showText(*warnings_, warnings.join(u'\n'));
     showText(*guidance_, guidance);
     tabs_->setVisible(outcome_ != nullptr);
@@ -95,13 +110,13 @@ void ResultPanel::showViews(bool completes) {
             continue;
         }
         auto* page = new ViewPage({outcome_, &outcome_->result}, view);
+        page->addActions(selectionActions_);
         page->setSelection(selection_);
         connect(page, &ViewPage::phasesEdited, this, &ResultPanel::phasesEdited);
         connect(page, &ViewPage::selected, this, &ResultPanel::select);
         connect(page, &ViewPage::figureExportRequested, this, &ResultPanel::figureExportRequested);
         connect(page, &ViewPage::tableExportRequested, this, &ResultPanel::tableExportRequested);
         connect(page, &ViewPage::settingChosen, this, &ResultPanel::settingChosen);
-        connect(page, &ViewPage::detailExportRequested, this, &ResultPanel::detailExportRequested);
         tabs_->insertTab(tab, page, view.title);
         if (view.id == before) {
             tabs_->setCurrentWidget(page);
@@ -122,6 +137,25 @@ void ResultPanel::select(const Selection& selection) {
     for (ViewPage* page : tabs_->findChildren<ViewPage*>()) {
         page->setSelection(selection_);
     }
+    Q_EMIT selectionChanged();
+}
+
+void ResultPanel::selectGenes(const std::vector<std::string>& genes) {
+    Selection wanted = selection_;
+    wanted.genes = genes;
+    const Inputs inputs = outcome_ ? outcome_->request.inputs : Inputs();
+    for (const Role role : {Role::Reference, Role::Samples}) {
+        if (const ExpressionTable* table = inputs.table(role)) {
+            const auto byName = matchGenes(genes, table->genes);
+            const auto bySymbol = matchGenes(genes, shortNames(table->genes, inputs.geneNames(role)));
+            for (std::size_t i = 0; i < genes.size(); ++i) {
+                const auto row = byName[i] ? byName[i] : bySymbol[i];
+                wanted.genes[i] = row ? table->genes[*row] : genes[i];
+            }
+            break;
+        }
+    }
+    select(wanted);
 }
 
 bool ResultPanel::showNamed(const QString& query) {

@@ -23,7 +23,7 @@ public:
     /// An empty message takes the last one away.
     void showError(const QString& message);
 
-    [[nodiscard]] std::shared_ptr<const Document::Outcome> outcome() const { return outcome_; }
+    [[nodiscard]] OutcomePtr outcome() const { return outcome_; }
     [[nodiscard]] ViewPage* currentPage() const;
     [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
     [[nodiscard]] const Selection& selection() const { return selection_; }
@@ -31,20 +31,28 @@ public:
     /// Selects the gene or sample of this name or symbol, and turns to a view of it. False if there is none.
     bool showNamed(const QString& query);
 
+    /// By their names or symbols.
+    void selectGenes(const std::vector<std::string>& genes);
+    void clearSelection() { select({.contrast = selection_.contrast, .moved = selection_.moved}); }
+
+    /// For the menus of a right click on a table or figure.
+    void setSelectionActions(const QList<QAction*>& actions) { selectionActions_ = actions; }
+
 Q_SIGNALS:
     void phasesEdited(const chronoscope::Phases& phases);
     void settingChosen(const QString& key, const chronoscope::Value& value);
-    void detailExportRequested(const std::shared_ptr<const chronoscope::ResultTable>& table);
     void figureExportRequested();
-    void tableExportRequested();
+    void tableExportRequested(const std::shared_ptr<const chronoscope::ResultTable>& table);
+    void selectionChanged();
 
 private:
     /// A result that `completes` a first look keeps the pages that it does not change: the user may be typing in one.
     void showViews(bool completes);
     void select(const Selection& selection);
 
-    std::shared_ptr<const Document::Outcome> outcome_;
+    OutcomePtr outcome_;
     Selection selection_;
+    QList<QAction*> selectionActions_;
     QLabel* error_;
     QLabel* summary_;
     QLabel* warnings_;

@@ -39,6 +39,10 @@ void saveScreenshots(MainWindow& window, const QString& folder) {
         tabs.setCurrentIndex(tab);
         save(window.results().currentPage()->view().id);
     }
+    for (std::size_t index = 0; index < window.workbench().document().project().recipe.figures.size(); ++index) {
+        window.showFigure(index);
+        save(QString("figure-%1").arg(index + 1));
+    }
 }
 
 } // namespace chronoscope::desktop

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QSettings>
 
 namespace chronoscope::desktop {
 namespace {
@@ -22,9 +23,15 @@ Colours coloursOf(Theme theme) {
 
 } // namespace
 
-Theme systemTheme() {
+void chooseTheme(Theme theme) {
+    QSettings().setValue("darkTheme", theme == Theme::Dark);
+    applyTheme(theme);
+}
+
+Theme preferredTheme() {
     const QPalette palette = QApplication::palette();
-    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Theme::Dark : Theme::Light;
+    const bool systemIsDark = palette.window().color().lightness() < palette.windowText().color().lightness();
+    return QSettings().value("darkTheme", systemIsDark).toBool() ? Theme::Dark : Theme::Light;
 }
 
 void applyTheme(Theme theme) {

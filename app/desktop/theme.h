@@ -4,8 +4,9 @@ namespace chronoscope::desktop {
 
 enum class Theme { Light, Dark };
 
-/// The one that matches the desktop. Ask before applying any.
-[[nodiscard]] Theme systemTheme();
+/// The one that the user chose last, or else the system's.
+[[nodiscard]] Theme preferredTheme();
+void chooseTheme(Theme theme);
 
 void applyTheme(Theme theme);
 

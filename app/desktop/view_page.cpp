@@ -22,29 +22,38 @@ void ViewPage::build() {
     auto* footer = new QHBoxLayout;
     caption_ = widgets::plainLabel(widgets::Tone::Muted);
     footer->addWidget(caption_, 1);
-    const auto addButton = [&](const QString& name, const QString& text, void (ViewPage::*signal)()) {
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(text);
-        connect(button, &QToolButton::clicked, this, signal);
+    const auto addButton = [&](const QString& name, const QString& text, const QString& tip, auto action) {
+        QToolButton* button = widgets::linkButton(name, text, tip);
+        connect(button, &QToolButton::clicked, this, action);
         footer->addWidget(button);
+        return button;
     };
+    figure_ = new widgets::FigureView;
+    figure_->addActions(actions());
+    figure_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QToolButton* whole = addButton("resetZoom", tr("Show all"), tr("The wheel zooms, and a drag pans."),
+                                   [this] { figure_->resetZoom(); });
+    whole->hide();
+    connect(figure_, &widgets::FigureView::zoomChanged, whole, &QWidget::setVisible);
+    lasso_ = addButton("lasso", tr("Lasso"), tr("Draw round points to select them. Shift with a drag does the same."),
+                       [this](bool on) { figure_->setLassoing(on); });
+    lasso_->setCheckable(true);
 
     if (const ResultTable* table = result_->table(view_.table)) {
         table_ = new widgets::TablePanel({result_, table});
         splitter->addWidget(table_);
         splitter->setOrientation(table_->fitsAtAGlance() ? Qt::Vertical : Qt::Horizontal);
-        addButton("exportTable", tr("Export table…"), &ViewPage::tableExportRequested);
+        table_->addRowActions(actions());
+        addButton("exportTable", tr("Export table…"), {}, [this] { Q_EMIT tableExportRequested(this->table()); });
         connect(table_, &widgets::TablePanel::rowsSelected, this, [this](const std::vector<std::string>& names) {
             Selection wanted = selection_;
             wanted.of(table_->table().subject) = names;
             Q_EMIT selected(wanted);
         });
     }
-    figure_ = new widgets::FigureView;
     splitter->addWidget(figure_);
     splitter->setSizes({4700, 5300});
-    addButton("exportFigure", tr("Export figure…"), &ViewPage::figureExportRequested);
+    addButton("exportFigure", tr("Export figure…"), {}, &ViewPage::figureExportRequested);
     connect(figure_, &widgets::FigureView::phasesEdited, this, &ViewPage::phasesEdited);
     connect(figure_, &widgets::FigureView::pointClicked, this, &ViewPage::selectPoint);
     connect(figure_, &widgets::FigureView::lassoed, this,
@@ -77,9 +86,22 @@ void ViewPage::build() {
     extras_ = new ViewExtras(view_.tools, *figure_, *column, *splitter);
     connect(extras_, &ViewExtras::selected, this, &ViewPage::selected);
     connect(extras_, &ViewExtras::settingChosen, this, &ViewPage::settingChosen);
-    connect(extras_, &ViewExtras::exportRequested, this, &ViewPage::detailExportRequested);
+    connect(extras_, &ViewExtras::exportRequested, this, &ViewPage::tableExportRequested);
     column->addWidget(splitter, 1);
     column->addLayout(footer);
+}
+
+std::shared_ptr<const ResultTable> ViewPage::table() const {
+    const ResultTable* own = result_->table(view_.table);
+    return {result_, own != nullptr ? own : &result_->tables.front()};
+}
+
+figure::Edits ViewPage::zoomAsEdits() const {
+    figure::Edits edits;
+    for (const auto& [panel, extent] : figure_->zoom()) {
+        edits.panels[static_cast<int>(panel)] = {.x = {.range = extent.x}, .y = {.range = extent.y}};
+    }
+    return edits;
 }
 
 void ViewPage::showEvent(QShowEvent* event) {
@@ -114,6 +136,12 @@ void ViewPage::refresh() {
     }
     extras_->setSelection(selection_);
     figure_->setFigure(view_.figure(selection_));
+    lasso_->setVisible(std::ranges::any_of(figure().panels, [](const figure::Panel& panel) {
+        return std::ranges::any_of(panel.marks, [](const figure::Mark& mark) {
+            const auto* points = std::get_if<figure::Points>(&mark);
+            return points != nullptr && points->subject != Subject::None && points->points.size() > 1;
+        });
+    }));
     caption_->setText(QString::fromStdString(figure().caption));
 }
 

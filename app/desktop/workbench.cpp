@@ -7,8 +7,8 @@
 namespace chronoscope::desktop {
 namespace {
 
-QString runKey(const Analysis& analysis) {
-    return "run-" + analysis.about().id;
+QString runKey(const Run& run) {
+    return QString("run-%1-%2").arg(run.experiment).arg(run.analysis->about().id);
 }
 
 } // namespace
@@ -16,31 +16,63 @@ QString runKey(const Analysis& analysis) {
 Workbench::Workbench(QObject* parent) : QObject(parent) {
     connect(&document_, &Document::changed, this, &Workbench::followPhases);
     connect(&jobs_, &JobRunner::failed, this, [this] { waitingToRun_ = nullptr; });
+    connect(this, &Workbench::tableInDoubt, this, [this] { waitingToRun_ = nullptr; });
     connect(&jobs_, &JobRunner::becameIdle, this, [this] {
         if (const Analysis* analysis = std::exchange(waitingToRun_, nullptr)) {
-            startRun(*analysis);
+            startRun(document_.runOf(*analysis));
         }
     });
+}
+
+void Workbench::take(int experiment, const Inputs& inputs, const QString& undoText) {
+    document_.addInputs(experiment, inputs, undoText);
+    Q_EMIT tablesOpened(inputs.only({Role::Reference, Role::Samples}));
 }
 
 void Workbench::open(Role role, const QStringList& paths) {
     const RoleInfo info = infoOf(role);
     const QStringList taken = info.sheet ? paths : paths.first(1);
+    const QString undoText = tr("Open %1").arg(info.label);
     jobs_.start(info.key, tr("Reading %1").arg(QFileInfo(taken.front()).fileName()),
-                [this, role, taken](Progress progress) {
-                    return [this, role, input = readInput(role, taken, progress)] {
-                        document_.addInputs({{{role, input}}}, tr("Open %1").arg(infoOf(role).label));
-                    };
+                [=, this, experiment = document_.current()](Progress progress) -> std::function<void()> {
+                    try {
+                        return [=, this, input = readInput(role, taken, progress)] {
+                            take(experiment, {{{role, input}}}, undoText);
+                        };
+                    } catch (const io::Doubt&) {
+                        if (!info.sheet) {
+                            throw;
+                        }
+                        return [=, this] {
+                            Q_EMIT tableInDoubt(role, taken, [=, this](const InputPtr& table) {
+                                document_.setInput(role, table, undoText);
+                            });
+                        };
+                    }
                 });
 }
 
-void Workbench::openAny(const QStringList& paths, const Analysis& analysis) {
-    jobs_.start(paths.join(u'\n'), tr("Reading files"),
-                [this, paths, &analysis, present = document_.ownInputs()](Progress progress) {
-                    return [this, inputs = guessInputs(paths, present, analysis.about().required, progress)] {
-                        document_.addInputs(inputs, tr("Open Files"));
-                    };
-                });
+void Workbench::openAny(const QStringList& paths, const Analysis& analysis, const std::vector<InputPtr>& tables) {
+    jobs_.start(
+        paths.join(u'\n'), tr("Reading files"),
+        [=, this, &analysis, present = document_.ownInputs(),
+         experiment = document_.current()](Progress progress) -> std::function<void()> {
+            try {
+                return [=, this, inputs = guessInputs(paths, present, analysis.about().required, progress, tables)] {
+                    take(experiment, inputs, tr("Open Files"));
+                };
+            } catch (const DoubtfulTable& doubtful) {
+                QStringList others = paths;
+                others.removeAll(doubtful.paths.front());
+                return [=, this, &analysis] {
+                    Q_EMIT tableInDoubt(Role::Samples, doubtful.paths, [=, this, &analysis](const InputPtr& table) {
+                        std::vector<InputPtr> read = tables;
+                        read.push_back(table);
+                        openAny(others, analysis, read);
+                    });
+                };
+            }
+        });
 }
 
 void Workbench::openExample(const Analysis& analysis) {
@@ -51,52 +83,68 @@ void Workbench::openExample(const Analysis& analysis) {
     run(analysis);
 }
 
+void Workbench::adopt(Project project) {
+    cancel();
+    document_.replace(std::move(project));
+    for (const auto& entry : document_.project().outcomes) {
+        if (entry.second->state == Outcome::State::AwaitsFigures && !followsByItself(entry.first)) {
+            jobs_.start(runKey(entry.first), tr("Drawing the figures"), [this, entry](Progress progress) {
+                return [this, run = entry.first, whole = redrawn(*entry.first.analysis, *entry.second, progress)] {
+                    document_.setOutcome(run, whole);
+                };
+            });
+        }
+    }
+}
+
 void Workbench::run(const Analysis& analysis) {
     waitingToRun_ = &analysis;
-    jobs_.cancel(runKey(analysis)); // With nothing else to wait for, this starts the run at once.
+    jobs_.cancel(runKey(document_.runOf(analysis))); // With nothing else to wait for, this starts the run at once.
 }
 
-void Workbench::startRun(const Analysis& analysis) {
-    jobs_.start(
-        runKey(analysis), analysis.about().title,
-        [this, &analysis, request = document_.requestFor(analysis)](Progress progress) {
-            const auto showing = [&](Result result) {
-                auto outcome = std::make_shared<const Document::Outcome>(Document::Outcome{request, std::move(result)});
-                return [this, &analysis, outcome] {
-                    // An undo may have brought back the very inputs of the result that is shown.
-                    const auto shown = document_.outcome(analysis);
-                    const Request now = document_.requestFor(analysis);
-                    if (!shown || shown->request != now || outcome->request == now) {
-                        document_.setOutcome(analysis, outcome);
-                    }
-                };
-            };
-            return showing(analysis.run(request, progress, [&](Result first) {
-                QMetaObject::invokeMethod(this, showing(std::move(first)), Qt::QueuedConnection);
-            }));
-        });
+void Workbench::startRun(const Run& run) {
+    jobs_.start(runKey(run), run.analysis->about().title,
+                [this, run, request = document_.project().requestFor(run)](Progress progress) {
+                    const auto showing = [&](Result result, Outcome::State state) {
+                        return [this, run,
+                                outcome = std::make_shared<const Outcome>(Outcome{request, std::move(result), state})] {
+                            // An undo may have brought back the very inputs of the result that is shown.
+                            const Project& project = document_.project();
+                            if (!project.isUpToDate(run) || outcome->request == project.requestFor(run)) {
+                                document_.setOutcome(run, outcome);
+                            }
+                        };
+                    };
+                    const auto preview = [&](Result first) {
+                        QMetaObject::invokeMethod(this, showing(std::move(first), Outcome::State::FirstLook),
+                                                  Qt::QueuedConnection);
+                    };
+                    return showing(run.analysis->run(request, progress, preview), Outcome::State::Whole);
+                });
 }
 
-bool Workbench::followsByItself(const Analysis& analysis) const {
-    const auto outcome = document_.outcome(analysis);
-    Request now = document_.requestFor(analysis);
-    if (!outcome || outcome->request == now) {
+bool Workbench::followsByItself(const Run& run) const {
+    const OutcomePtr outcome = document_.project().outcome(run);
+    if (!outcome) {
         return false;
     }
+    Request now = document_.project().requestFor(run);
     Request before = outcome->request;
-    const bool awaitsEstimates =
-        before.inputs.find(Role::Estimates) != nullptr && now.inputs.find(Role::Estimates) == nullptr;
+    if (before == now ||
+        (before.inputs.find(Role::Estimates) != nullptr && now.inputs.find(Role::Estimates) == nullptr)) {
+        return false;
+    }
     for (const Role role : {Role::Phases, Role::Growth, Role::Estimates}) {
         before.inputs.byRole.erase(role);
         now.inputs.byRole.erase(role);
     }
-    return before == now && !awaitsEstimates;
+    return before == now;
 }
 
 void Workbench::followPhases() {
-    for (const Analysis* analysis : allAnalyses()) {
-        if (followsByItself(*analysis)) {
-            startRun(*analysis);
+    for (const Run& run : document_.project().runs()) {
+        if (followsByItself(run)) {
+            startRun(run);
         }
     }
 }

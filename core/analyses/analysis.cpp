@@ -41,6 +41,20 @@ std::shared_ptr<const figure::Symbols> symbolsOf(const Inputs& inputs) {
 
 } // namespace
 
+Request Request::withCompanions(const std::vector<Role>& roles) const {
+    Request whole = *this;
+    if (const Input* reference = inputs.find(Role::Reference)) {
+        whole.inputs.byRole.merge(Inputs{reference->companions}.only(roles).byRole);
+        for (const auto& [key, value] : reference->presets) {
+            if (const auto own = whole.settings.find(key);
+                own != whole.settings.end() && (own->second == Value() || own->second == Value("auto"))) {
+                own->second = value;
+            }
+        }
+    }
+    return whole;
+}
+
 std::vector<Role> About::roles() const {
     std::vector<Role> all = required;
     all.insert(all.end(), optional.begin(), optional.end());
@@ -62,8 +76,9 @@ Result Analysis::run(const Request& request, Progress progress, const std::funct
             throw Problem(info.key, Words::tr("Open a file for “%1” first. %2").arg(info.label, info.help));
         }
     }
-    Request prepared = request;
-    prepareTables(prepared.inputs, warnings);
+    Request prepared = request.withCompanions(self.roles());
+    prepareTables(prepared.inputs, warnings,
+                  prepared.inputs.find(Role::Samples) != nullptr ? UnusedMap::IsRefused : UnusedMap::IsIgnored);
     const auto symbols = symbolsOf(prepared.inputs);
     const auto finished = [&](Result result) {
         result.warnings << warnings;
@@ -93,6 +108,17 @@ Inputs Analysis::exampleInputs() const {
         inputs.byRole[role] = parseInput(role, {file});
     }
     return inputs;
+}
+
+const std::vector<const Analysis*>& allAnalyses() {
+    static const auto all = [] {
+        std::vector<const Analysis*> joined;
+        for (const auto& family : analysisFamilies()) {
+            joined.insert(joined.end(), family.begin(), family.end());
+        }
+        return joined;
+    }();
+    return all;
 }
 
 const Analysis* findAnalysis(const QString& id) {

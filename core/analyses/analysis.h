@@ -14,6 +14,7 @@ struct About {
     QString description;
     std::vector<Role> required;
     std::vector<Role> optional;
+    QStringList references; ///< The papers to cite.
 
     [[nodiscard]] std::vector<Role> roles() const;
 };
@@ -36,6 +37,9 @@ struct Request {
     Inputs inputs;
     Settings settings; ///< One for every field.
     std::uint64_t seed = 1;
+
+    /// With what a saved reference brings for these roles, and its settings, where there is nothing else.
+    [[nodiscard]] Request withCompanions(const std::vector<Role>& roles) const;
 
     bool operator==(const Request&) const = default;
 };
@@ -60,6 +64,8 @@ private:
     [[nodiscard]] virtual Result compute(const Request& request, Progress progress) const = 0;
 };
 
+/// For each of the program's questions, the analysis that answers it and then those that go with it.
+[[nodiscard]] const std::vector<std::vector<const Analysis*>>& analysisFamilies();
 [[nodiscard]] const std::vector<const Analysis*>& allAnalyses();
 [[nodiscard]] const Analysis* findAnalysis(const QString& id);
 

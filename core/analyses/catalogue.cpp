@@ -4,19 +4,30 @@
 #include "core/analyses/delay/delay.h"
 #include "core/analyses/differential/differential.h"
 #include "core/analyses/inspect/inspect.h"
+#include "core/analyses/replicates/replicates.h"
+#include "core/analyses/rhythm/rhythm.h"
 #include "core/analyses/validate/validate.h"
 
 namespace chronoscope {
 
-const std::vector<const Analysis*>& allAnalyses() {
-    static const Defined<annotate::AnnotateAnalysis> annotate;
-    static const Defined<validate::ValidateAnalysis> validate;
-    static const Defined<differential::DifferentialAnalysis> differential;
-    static const Defined<delay::DelayAnalysis> delay;
-    static const Defined<agreement::AgreementAnalysis> agreement;
-    static const Defined<inspect::InspectAnalysis> inspect;
-    static const std::vector<const Analysis*> all{&annotate, &validate, &differential, &delay, &agreement, &inspect};
-    return all;
+namespace {
+
+template <Definition... Family>
+std::vector<const Analysis*> familyOf() {
+    static const std::tuple<Defined<Family>...> members;
+    return {&std::get<Defined<Family>>(members)...};
+}
+
+} // namespace
+
+const std::vector<std::vector<const Analysis*>>& analysisFamilies() {
+    static const std::vector families{
+        familyOf<annotate::AnnotateAnalysis, validate::ValidateAnalysis, differential::DifferentialAnalysis,
+                 delay::DelayAnalysis, agreement::AgreementAnalysis>(),
+        familyOf<rhythms::RhythmAnalysis, replicates::ReplicatesAnalysis>(),
+        familyOf<inspect::InspectAnalysis>(),
+    };
+    return families;
 }
 
 } // namespace chronoscope

@@ -2,10 +2,27 @@
 
 #include "core/analyses/wording.h"
 
+#include <QLocale>
+
 namespace chronoscope {
 
 std::vector<Term> falseOrTrue() {
     return {{"false", utf8(Words::tr("No"))}, {"true", utf8(Words::tr("Yes"))}};
+}
+
+QString cellText(const Column& column, std::size_t row) {
+    const auto* numbers = std::get_if<Numbers>(&column.cells);
+    if (numbers == nullptr) {
+        return toQString(column.labelAt(row));
+    }
+    const double value = numbers->values[row];
+    if (std::isnan(value)) {
+        return {};
+    }
+    if (numbers->decimals >= 0) {
+        return QLocale().toString(value, 'f', numbers->decimals);
+    }
+    return value != 0 && std::abs(value) < 1e-3 ? QLocale().toString(value, 'e', 1) : numberText(value);
 }
 
 ResultTable valuesTable(const ExpressionTable& table) {

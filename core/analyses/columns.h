@@ -4,6 +4,8 @@
 #include "core/data/gene_annotations.h"
 #include "core/data/result_table.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <functional>
 
@@ -33,6 +35,9 @@ template <class Items, class Projection>
     }
     return terms;
 }
+
+/// A cell as people are shown it.
+[[nodiscard]] QString cellText(const Column& column, std::size_t row);
 
 /// Adds the rows of `more`, which has the same columns, or takes it whole if `table` has none yet.
 void appendRows(ResultTable& table, ResultTable more);

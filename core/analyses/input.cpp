@@ -1,5 +1,7 @@
 #include "core/analyses/input.h"
 
+#include "core/analyses/annotate/saved_reference.h"
+#include "core/analyses/columns.h"
 #include "core/analyses/import_options.h"
 #include "core/analyses/wording.h"
 #include "core/io/csv_writer.h"
@@ -7,6 +9,7 @@
 #include "core/io/gene_lists_reader.h"
 #include "core/io/gene_map_reader.h"
 #include "core/io/gene_names_reader.h"
+#include "core/io/geo_reader.h"
 #include "core/io/growth_reader.h"
 #include "core/io/operon_reader.h"
 #include "core/io/phases_reader.h"
@@ -109,6 +112,9 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
     case Role::SamplesSheet:
     case Role::Estimates:
         input.content = io::readSampleSheet(files.front());
+        if (const QString remark = io::whereValuesAre(files.front()); !remark.isEmpty()) {
+            input.notes << files.front().name + ": " + remark;
+        }
         break;
     case Role::Phases:
         input.content = io::readPhases(files.front());
@@ -183,6 +189,14 @@ RoleInfo infoOf(Role role) {
     Q_UNREACHABLE();
 }
 
+std::vector<Role> allRoles() {
+    std::vector<Role> roles;
+    for (int role = 0; role <= static_cast<int>(Role::GeneLists); ++role) {
+        roles.push_back(static_cast<Role>(role));
+    }
+    return roles;
+}
+
 std::vector<ScaleInfo> allScales() {
     return {{Scale::Counts, "counts", Words::tr("Read counts")},
             {Scale::Linear, "linear", Words::tr("Linear")},
@@ -237,6 +251,10 @@ InputPtr readInput(Role role, const QStringList& given, Progress progress, const
                                    [&](const QString& path) { return io::checksumOf(path, progress); });
             return;
         }
+        if (infoOf(role).sheet && paths.size() == 1 && QFileInfo(paths.front()).suffix() == annotate::referenceSuffix) {
+            input = annotate::readSavedReference(paths.front(), progress);
+            return;
+        }
         std::vector<io::TextFile> files;
         for (const QString& path : paths) {
             files.push_back(
@@ -256,6 +274,16 @@ InputPtr readInput(Role role, const QStringList& given, Progress progress, const
 
 InputPtr inputOfTable(Role role, const QString& name, const ResultTable& table) {
     return parseInput(role, {{name, io::toCsv(table)}});
+}
+
+InputPtr inputOfPhases(const QString& name, const Phases& phases) {
+    const auto& all = phases.intervals;
+    return inputOfTable(
+        Role::Phases, name,
+        {.columns = {{"phase", {}, textsOf(all, &Phase::name)},
+                     {"start", {}, numbersOf(all, &Phase::start)},
+                     {"end", {}, numbersOf(all, &Phase::end)},
+                     {"unit", {}, Texts{std::vector(all.size(), std::string(symbolOf(phases.unit)))}}}});
 }
 
 InputPtr inputOfLists(const QString& name, const GeneLists& lists) {
@@ -302,6 +330,12 @@ Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers bareNumbers) 
 
 } // namespace
 
+const ExpressionTable* Inputs::table(Role role) const {
+    const Input* input = find(role);
+    const auto* scaled = input != nullptr ? std::get_if<ScaledTable>(&input->content) : nullptr;
+    return scaled != nullptr ? scaled->table.get() : nullptr;
+}
+
 Dataset Inputs::dataset(Role role) const {
     return datasetOf(*this, role, role == Role::Reference ? io::BareNumbers::AreTimes : io::BareNumbers::AreLabels);
 }
@@ -319,7 +353,7 @@ std::optional<io::NameDoubt> Inputs::openDoubt(Role role) const {
     const ScaledTable& scaled = *get<ScaledTable>(role);
     const auto* sheet = get<io::NamedSheet>(infoOf(role).sheet.value());
     const bool answered = scaled.naming.numbers != io::Naming::Numbers::Unasked || scaled.naming.birthDay ||
-                          (sheet != nullptr && sheet->hasTimes) ||
+                          (sheet != nullptr && sheet->hasTimes) || scaled.fit ||
                           (scaled.ownSheet && scaled.ownSheet->sheet.unit != TimeUnit::Unstated);
     return answered ? std::nullopt : io::doubtAbout(scaled.table->samples);
 }

@@ -6,6 +6,7 @@
 #include "core/data/growth_curves.h"
 #include "core/data/phases.h"
 #include "core/data/result_table.h"
+#include "core/data/saved_fit.h"
 #include "core/io/expression_reader.h"
 #include "core/io/sample_names.h"
 
@@ -39,6 +40,7 @@ struct RoleInfo {
 };
 
 [[nodiscard]] RoleInfo infoOf(Role role);
+[[nodiscard]] std::vector<Role> allRoles();
 
 struct ScaledTable {
     std::shared_ptr<const ExpressionTable> table;
@@ -49,6 +51,7 @@ struct ScaledTable {
     io::Naming naming;
     std::shared_ptr<const io::MergedRows> merged;  ///< May be null.
     std::shared_ptr<const ExpressionTable> asRead; ///< Set once rows were renamed or samples left out of `table`.
+    std::shared_ptr<const SavedFit> fit;           ///< Of a saved reference.
 
     [[nodiscard]] Scale scale() const { return chosen.value_or(detected); }
 };
@@ -76,6 +79,10 @@ struct Input {
     Settings corrections; ///< Of an expression table: those of importFields() that the user has set.
     QByteArray text;      ///< Of any other input: what it was parsed from.
 
+    /// What a saved reference brings along. They count where the user has opened or chosen nothing else.
+    std::map<Role, std::shared_ptr<const Input>> companions;
+    Settings presets;
+
     [[nodiscard]] QString name() const;
 };
 
@@ -88,6 +95,7 @@ using InputPtr = std::shared_ptr<const Input>;
 
 /// An input that the user typed or an analysis made. It is parsed from CSV, as a file would be.
 [[nodiscard]] InputPtr inputOfTable(Role role, const QString& name, const ResultTable& table);
+[[nodiscard]] InputPtr inputOfPhases(const QString& name, const Phases& phases);
 [[nodiscard]] InputPtr inputOfLists(const QString& name, const GeneLists& lists);
 
 /// An expression table with other corrections. Only those that need no new reading take effect.
@@ -111,6 +119,9 @@ struct Inputs {
         const Input* input = find(role);
         return input != nullptr ? &std::get<Content>(input->content) : nullptr;
     }
+
+    /// Null unless the role is filled, with an expression table.
+    [[nodiscard]] const ExpressionTable* table(Role role) const;
 
     /// A filled expression role, with its sheet joined or else read from the column names.
     [[nodiscard]] Dataset dataset(Role role) const;

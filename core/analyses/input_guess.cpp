@@ -1,9 +1,11 @@
 #include "core/analyses/input_guess.h"
 
 #include "core/analyses/wording.h"
+#include "core/io/geo_reader.h"
 #include "core/stats/descriptive.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace chronoscope {
 namespace {
@@ -30,27 +32,65 @@ bool isConvincing(const Input& input) {
            });
 }
 
+/// A GEO series is a sheet only if it has no values.
+bool isEmptySeries(const QString& path) {
+    const io::TextFile file = io::readTextFile(path);
+    return io::isGeo(file) && !io::firstValueTable(file);
+}
+
+/// For a file that is no expression table.
+std::optional<std::pair<Role, InputPtr>> readAsGeneFacts(const QString& path) {
+    if (const InputPtr names = tryReading(Role::GeneNames, path);
+        names && !std::get<GeneNames>(names->content).entries.empty()) {
+        return {{Role::GeneNames, names}};
+    }
+    static const QRegularExpression oneName(R"(\A(\s*[A-Za-z][^\s,;]*[ \t\r]*(\n|\z))+\s*\z)");
+    if (const InputPtr list = tryReading(Role::GeneLists, path);
+        list && QString::fromUtf8(list->text.left(2000)).contains(oneName)) {
+        return {{Role::GeneLists, list}};
+    }
+    return std::nullopt;
+}
+
 /// Tables come back as Role::Samples and sheets as Role::SamplesSheet; which table they are is settled later.
 std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress) {
     constexpr qint64 largestList = 1'000'000;
+    constexpr qint64 largestPlatform = 200'000'000;
     if (QFileInfo(path).size() < largestList) {
         for (const Role role : {Role::Phases, Role::SamplesSheet, Role::Growth, Role::Operons}) {
             const InputPtr input = tryReading(role, path);
-            if (input && isConvincing(*input)) {
+            if (input && (io::isGeo({{}, input->text}) ? role == Role::SamplesSheet && isEmptySeries(path)
+                                                       : isConvincing(*input))) {
                 return {role, input};
             }
         }
     }
     try {
         return {Role::Samples, readInput(Role::Samples, {path}, progress)};
-    } catch (const InputError&) {
-        if (const InputPtr names = tryReading(Role::GeneNames, path)) {
-            const auto& entries = std::get<GeneNames>(names->content).entries;
-            if (!entries.empty()) {
-                return {Role::GeneNames, names};
-            }
+    } catch (const InputError& error) {
+        if (const auto facts = QFileInfo(path).size() < largestPlatform ? readAsGeneFacts(path) : std::nullopt) {
+            return *facts;
+        }
+        if (dynamic_cast<const io::Doubt*>(&error) != nullptr) {
+            throw DoubtfulTable(error, {path});
         }
         throw;
+    }
+}
+
+void joinSingleSamples(std::vector<InputPtr>& tables, Progress progress) {
+    const auto isSingle = [](const InputPtr& table) {
+        return std::get<ScaledTable>(table->content).table->samples.size() == 1 && table->corrections.empty();
+    };
+    QStringList paths;
+    for (const InputPtr& table : tables) {
+        if (isSingle(table)) {
+            paths << table->sources.front().path;
+        }
+    }
+    if (paths.size() > 1) {
+        std::erase_if(tables, isSingle);
+        tables.push_back(readInput(Role::Samples, paths, progress));
     }
 }
 
@@ -73,9 +113,8 @@ std::size_t distinctTimes(const InputPtr& table, const std::vector<InputPtr>& sh
 } // namespace
 
 Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::vector<Role>& required,
-                   Progress progress) {
+                   Progress progress, std::vector<InputPtr> tables) {
     Inputs guessed;
-    std::vector<InputPtr> tables;
     std::vector<InputPtr> sheets;
     for (const QString& path : paths) {
         auto [role, input] = readAsWhatItIs(path, progress.part(1 / static_cast<double>(paths.size())));
@@ -85,6 +124,7 @@ Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::v
             guessed.byRole[role] = std::move(input);
         }
     }
+    joinSingleSamples(tables, progress.part(0));
     if (tables.size() > 2) {
         throw InputError(
             Words::tr("That is %1 expression tables. Drop one reference and one table of samples, or use “Open…” "
@@ -94,7 +134,10 @@ Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::v
     std::ranges::stable_sort(tables, std::greater{},
                              [&](const InputPtr& table) { return distinctTimes(table, sheets); });
     const auto isReference = [&](const InputPtr& table) {
-        return required.size() == 1 ? required.front() == Role::Reference
+        if (std::get<ScaledTable>(table->content).fit) {
+            return true;
+        }
+        return required.size() <= 1 ? required == std::vector{Role::Reference}
                                     : present.find(Role::Reference) == nullptr && distinctTimes(table, sheets) > 2;
     };
     if (tables.size() == 2 || (tables.size() == 1 && isReference(tables.front()))) {

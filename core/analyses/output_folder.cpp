@@ -90,6 +90,7 @@ void OutputFolder::checkIsNoInput(const QString& name) const {
 
 void OutputFolder::write(const QString& name, const QByteArray& content) const {
     checkIsNoInput(name);
+    folder_.mkpath(QFileInfo(name).path());
     io::writeFile(folder_.path() + u'/' + name, content);
 }
 

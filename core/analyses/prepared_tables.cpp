@@ -62,11 +62,7 @@ std::map<Role, Renaming> renamingsOf(const Inputs& inputs) {
             return renamings;
         }
     }
-    throw Problem(
-        infoOf(Role::GeneMap).key,
-        Words::tr(
-            "%1 maps names such as %2, but the rows of your data have other names. Use a map for those, or remove it.")
-            .arg(inputs.find(Role::GeneMap)->name(), inQuotes(map->from.back())));
+    return {};
 }
 
 InputPtr prepare(const Inputs& inputs, Role role, const Indices& kept, const Renaming* renaming) {
@@ -75,6 +71,7 @@ InputPtr prepare(const Inputs& inputs, Role role, const Indices& kept, const Ren
     const ExpressionTable& whole = *scaled.table;
     ExpressionTable table{whole.genes, pick(whole.samples, kept), pickColumns(whole.values, kept), whole.lengths};
     prepared->notes.clear();
+    scaled.fit.reset();
     if (renaming != nullptr) {
         const bool addsUp = scaled.scale() == Scale::Counts ||
                             (scaled.scale() == Scale::Linear && inputs.get<GeneMap>(Role::GeneMap)->ofTranscripts);
@@ -117,12 +114,19 @@ InputPtr prepareOnce(const Inputs& inputs, Role role, const Indices& kept, const
 
 } // namespace
 
-void prepareTables(Inputs& inputs, QStringList& notes) {
+void prepareTables(Inputs& inputs, QStringList& notes, UnusedMap unusedMap) {
     const std::map<Role, Renaming> renamings = renamingsOf(inputs);
+    if (const Input* map = inputs.find(Role::GeneMap);
+        map != nullptr && renamings.empty() && unusedMap == UnusedMap::IsRefused) {
+        throw Problem(infoOf(Role::GeneMap).key,
+                      Words::tr("%1 maps names such as %2, but the rows of your data have other names. Use a map for "
+                                "those, or remove it.")
+                          .arg(map->name(), inQuotes(std::get<GeneMap>(map->content).from.back())));
+    }
     for (auto& [role, input] : inputs.byRole) {
         const auto* scaled = std::get_if<ScaledTable>(&input->content);
         if (scaled == nullptr || scaled->asRead ||
-            (!renamings.contains(role) && inputs.find(infoOf(role).sheet.value()) == nullptr)) {
+            (!renamings.contains(role) && !scaled->ownSheet && inputs.find(infoOf(role).sheet.value()) == nullptr)) {
             continue;
         }
         const auto records = inputs.dataset(role).sheet.records;

@@ -25,6 +25,11 @@ const ResultTable* Result::table(const std::string& id) const {
     return found == tables.end() ? nullptr : &*found;
 }
 
+const View* Result::view(const QString& id) const {
+    const auto found = std::ranges::find(views, id, &View::id);
+    return found == views.end() ? nullptr : &*found;
+}
+
 std::optional<std::string> Result::resolve(Subject subject, const QString& query) const {
     const std::string exact = query.toStdString();
     std::optional<std::string> loose;
@@ -44,6 +49,16 @@ std::optional<std::string> Result::resolve(Subject subject, const QString& query
                 });
                 loose = match == names.end() ? loose : candidates.names()[match - names.begin()];
             }
+        }
+    }
+    for (const ResultTable& candidates : tables) {
+        const auto products = std::ranges::find(candidates.columns, "product", &Column::key);
+        for (std::size_t row = 0; !loose && candidates.subject == subject && products != candidates.columns.end() &&
+                                  query.size() > 3 && row < candidates.rows();
+             ++row) {
+            loose = toQString(products->labelAt(row)).contains(query, Qt::CaseInsensitive)
+                        ? std::optional(candidates.names()[row])
+                        : std::nullopt;
         }
     }
     return loose;

@@ -54,7 +54,10 @@ struct Result {
 
     [[nodiscard]] const ResultTable* table(const std::string& id) const;
 
-    /// The name of the gene or sample that `query` stands for: its name, or else in any letter case its name or symbol.
+    [[nodiscard]] const View* view(const QString& id) const;
+
+    /// The name of the gene or sample that `query` stands for: its name; else in any letter case its name or symbol;
+    /// else part of its product.
     [[nodiscard]] std::optional<std::string> resolve(Subject subject, const QString& query) const;
 };
 

@@ -38,7 +38,10 @@ void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& s
     result.sampleValues = Matrix::Constant(samples.rows(), samples.cols(), missing);
     result.unexplained = result.sampleValues;
     if (!fitting.empty()) {
-        result.sharpness = calibrateSharpness(course, model, modelOptions, progress.part(0.3));
+        if (!result.calibrated) {
+            result.sharpness = calibrateSharpness(course, model, modelOptions, progress.part(0.3));
+            result.calibrated = true;
+        }
         std::vector<double> times;
         for (const Index sample : fitting) {
             times.push_back(starts[sample].time);

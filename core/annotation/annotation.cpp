@@ -75,10 +75,17 @@ GpOptions gpOptionsFor(const std::vector<double>& times, const Options& options)
     return gp;
 }
 
+bool dividesByLength(const Dataset& data) {
+    return data.scale != Scale::Counts || !data.table.lengths.empty();
+}
+
 /// Counts are divided by the genes' lengths only if the other table's can be too.
 Normaliser normaliserBeside(const Dataset& data, const Dataset& other) {
-    return other.scale == Scale::Counts && other.table.lengths.empty() ? Normaliser(data.table.values, data.scale)
-                                                                       : Normaliser(data);
+    return dividesByLength(other) ? Normaliser(data) : Normaliser(data.table.values, data.scale);
+}
+
+SavedFit::Basis basisOf(const Annotation& result, Scale scale) {
+    return {scale, result.referenceTimes, result.gp.kernel.period, result.gp.lengthScale};
 }
 
 bool liesAtEdge(double time, const std::vector<double>& times) {
@@ -141,7 +148,7 @@ Indices notePlacements(const std::vector<Start>& starts, const SampleSheet& shee
 }
 
 Annotation annotate(const Dataset& reference, const Dataset& samples, const Options& options, const Operons* operons,
-                    const GeneNames* names, Progress progress) {
+                    const GeneNames* names, Progress progress, const SavedFit* saved) {
     const std::vector<double> recorded = reference.sheet.times();
     const Indices timed = indicesWhere(std::ssize(recorded), [&](Index i) { return !std::isnan(recorded[i]); });
     Annotation result;
@@ -150,6 +157,15 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
     checkDesign(times, options);
     result.gp = gpOptionsFor(times, options);
     result.choice = chooseGenes(reference, samples.table, {operons, names, options.minExpression});
+
+    if (saved != nullptr && options.method == Method::Anchored && saved->basis == basisOf(result, reference.scale) &&
+        (reference.table.lengths.empty() || dividesByLength(samples))) {
+        for (const Index row : result.choice.referenceRows) {
+            result.gp.known.push_back({saved->shapes(row, 0), saved->shapes(row, 1)});
+        }
+        result.calibrated = saved->modelledRows == result.choice.referenceRows;
+        result.sharpness = result.calibrated ? saved->sharpness : result.sharpness;
+    }
 
     const double base = options.method == Method::Anchored ? 2 : std::numbers::e;
     Matrix referenceLogs =
@@ -162,6 +178,19 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
     }
     addIntervalsAndFlags(result, times);
     return result;
+}
+
+SavedFit fitForSaving(const Dataset& reference, Options options, const Operons* operons, const GeneNames* names,
+                      Progress progress) {
+    options.method = Method::Anchored;
+    const Annotation own = annotate(reference, reference, options, operons, names, progress);
+    SavedFit fit{basisOf(own, reference.scale), Matrix::Constant(reference.table.values.rows(), 2, missing),
+                 own.calibrated ? own.choice.referenceRows : Indices(), own.sharpness};
+    for (std::size_t gene = 0; gene < own.curves.fits.size(); ++gene) {
+        fit.shapes.row(own.choice.referenceRows[gene]) << own.curves.fits[gene].lengthScale,
+            own.curves.fits[gene].noiseRatio;
+    }
+    return fit;
 }
 
 } // namespace chronoscope::annotation

@@ -4,6 +4,7 @@
 #include "core/annotation/gene_choice.h"
 #include "core/annotation/nearest.h"
 #include "core/annotation/posterior.h"
+#include "core/data/saved_fit.h"
 
 /// Places samples in time against a reference course. The methods are described in docs/methods.md.
 namespace chronoscope::annotation {
@@ -49,6 +50,7 @@ struct Annotation {
     Matrix logLikelihood; ///< Grid points x samples. Missing for a sample that does not fit.
     Matrix logPrior;      ///< Likewise. Zero for a sample that has no prior.
     double sharpness = 1; ///< The posterior is proportional to exp(sharpness · logLikelihood + logPrior).
+    bool calibrated = false;
     std::vector<Placement> placements;
 
     /// Set if the method assumes that the batch is spread like the reference, and it is not: where it lies instead.
@@ -74,6 +76,10 @@ struct Annotation {
 /// give an answer.
 [[nodiscard]] Annotation annotate(const Dataset& reference, const Dataset& samples, const Options& options,
                                   const Operons* operons = nullptr, const GeneNames* names = nullptr,
-                                  Progress progress = {});
+                                  Progress progress = {}, const SavedFit* saved = nullptr);
+
+/// What annotate() need not compute again for this reference. It is used only where it still holds.
+[[nodiscard]] SavedFit fitForSaving(const Dataset& reference, Options options, const Operons* operons,
+                                    const GeneNames* names, Progress progress);
 
 } // namespace chronoscope::annotation

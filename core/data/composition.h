@@ -8,6 +8,10 @@ namespace chronoscope::figure {
 struct Page {
     enum class Letters { Upper, Lower, None };
 
+    static constexpr Range sides{20, 600};
+    static constexpr Range textSizes{4, 40};
+    static constexpr Range resolutions{72, 1200};
+
     double width = 120; ///< In millimetres.
     double height = 90;
     double textPoints = 7;
@@ -53,6 +57,8 @@ struct Plate {
         Figure figure;
         int columns = 1; ///< How many it spans.
     };
+
+    static constexpr int mostColumns = 12;
 
     Page page;
     int columns = 1;

@@ -26,6 +26,8 @@ struct GeneNames {
 struct GeneList {
     std::string name;
     std::vector<std::string> genes;
+
+    bool operator==(const GeneList&) const = default;
 };
 
 struct GeneLists {

@@ -2,6 +2,7 @@
 
 #include "core/data/selection.h"
 
+#include <algorithm>
 #include <string>
 #include <variant>
 #include <vector>
@@ -36,6 +37,19 @@ struct Column {
     [[nodiscard]] std::size_t size() const {
         return std::visit([](const auto& typed) { return typed.values.size(); }, cells);
     }
+
+    /// A cell's words for files, and for people. Empty in a column of numbers.
+    [[nodiscard]] std::string_view codeAt(std::size_t row) const { return wordsAt(row, &Term::code); }
+    [[nodiscard]] std::string_view labelAt(std::size_t row) const { return wordsAt(row, &Term::label); }
+
+private:
+    [[nodiscard]] std::string_view wordsAt(std::size_t row, std::string Term::*part) const {
+        if (const auto* terms = std::get_if<Terms>(&cells)) {
+            return terms->levels[terms->values[row]].*part;
+        }
+        const auto* texts = std::get_if<Texts>(&cells);
+        return texts != nullptr ? texts->values[row] : std::string_view();
+    }
 };
 
 struct ResultTable {
@@ -48,6 +62,19 @@ struct ResultTable {
     [[nodiscard]] std::size_t rows() const { return columns.empty() ? 0 : columns.front().size(); }
     [[nodiscard]] const std::vector<std::string>& names() const {
         return std::get<Texts>(columns[subjectColumn].cells).values;
+    }
+
+    /// Those with titles, the leading ones first.
+    [[nodiscard]] std::vector<const Column*> shownColumns() const {
+        std::vector<const Column*> shown;
+        for (const Column& column : columns) {
+            if (!column.title.empty()) {
+                shown.push_back(&column);
+            }
+        }
+        std::ranges::stable_sort(shown, {},
+                                 [&](const Column* column) { return std::ranges::find(leadingOnScreen, column->key); });
+        return shown;
     }
 };
 

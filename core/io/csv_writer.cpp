@@ -14,7 +14,7 @@ namespace {
 
 void appendText(QByteArray& out, std::string_view text) {
     const bool formula = text.size() > 1 && text.find_first_of("=+-@") == 0 && !parseNumber(text, DecimalMark::Point);
-    const bool needsQuotes = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+    const bool needsQuotes = text.find_first_of(",;\t\"\r\n") != std::string_view::npos || text.starts_with('#');
     out.append(needsQuotes ? "\"" : "").append(formula ? "'" : "");
     out.append(QByteArray(text.data(), std::ssize(text)).replace('"', "\"\""));
     out.append(needsQuotes ? "\"" : "");
@@ -41,11 +41,14 @@ void appendCell(QByteArray& out, const Terms& column, std::size_t row) {
 
 } // namespace
 
-QByteArray toCsv(const ResultTable& table) {
+QByteArray toCsv(const ResultTable& table, char separator, DecimalMark mark) {
+    if (table.columns.empty()) {
+        return {};
+    }
     QByteArray out;
     for (const Column& column : table.columns) {
         appendText(out, column.key);
-        out += ',';
+        out += separator;
     }
     out.back() = '\n';
     const Index rowsInBlock = std::max<Index>(50'000 / std::ssize(table.columns), 8);
@@ -55,8 +58,12 @@ QByteArray toCsv(const ResultTable& table) {
         QByteArray& text = texts[first / rowsInBlock];
         for (Index row = first; row < first + count; ++row) {
             for (const Column& column : table.columns) {
+                const qsizetype start = text.size();
                 std::visit([&](const auto& cells) { appendCell(text, cells, row); }, column.cells);
-                text += ',';
+                if (mark != DecimalMark::Point && std::holds_alternative<Numbers>(column.cells)) {
+                    std::replace(text.begin() + start, text.end(), '.', static_cast<char>(mark));
+                }
+                text += separator;
             }
             text.back() = '\n';
         }

@@ -127,6 +127,19 @@ std::optional<TextFile> firstValueTable(const TextFile& file) {
     return tables.empty() ? std::nullopt : std::optional(tables.front().text);
 }
 
+QString whereValuesAre(const TextFile& file) {
+    if (!isGeo(file)) {
+        return {};
+    }
+    const GeoFile geo(file);
+    return geo.supplements.isEmpty() || !geo.tables.empty()
+               ? QString()
+               : Io::tr("this GEO series has no values in its table. They are in its supplementary file, %1. Open that "
+                        "as the table; this file can be the sheet of its %2 samples.")
+                     .arg(geo.supplements.join(", "),
+                          QString::number(QSet(geo.samples.begin(), geo.samples.end()).size()));
+}
+
 std::optional<NamedSheet> readGeoSamples(const TextFile& file) {
     if (!isGeo(file)) {
         return std::nullopt;
@@ -145,13 +158,9 @@ std::optional<ExpressionReading> readGeo(const TextFile& file, const ReadOptions
     }
     const GeoFile geo(file);
     if (geo.tables.empty()) {
-        throw file.error(
-            geo.supplements.isEmpty()
-                ? Io::tr("this GEO file holds no expression values. If it describes a platform, open it as gene names.")
-                : Io::tr("this GEO series has no values in its table. Download its supplementary file and open that: "
-                         "%1. This file describes its %2 samples, and can be their sample sheet.")
-                      .arg(geo.supplements.join(", "),
-                           QString::number(QSet(geo.samples.begin(), geo.samples.end()).size())));
+        throw file.error(geo.supplements.isEmpty() ? Io::tr("this GEO file holds no expression values. If it describes "
+                                                            "a platform, open it as gene names or as a gene map.")
+                                                   : whereValuesAre(file));
     }
     ExpressionReading reading;
     std::vector<ExpressionTable> tables;

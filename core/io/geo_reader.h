@@ -14,6 +14,9 @@ namespace chronoscope::io {
 
 [[nodiscard]] bool isGeo(const TextFile& file);
 
+/// For a GEO series with an empty table, a sentence that names its supplementary files. Else empty.
+[[nodiscard]] QString whereValuesAre(const TextFile& file);
+
 /// Of a GEO file that has values.
 [[nodiscard]] std::optional<TextFile> firstValueTable(const TextFile& file);
 

@@ -23,9 +23,8 @@ HeadedTable::HeadedTable(const TextFile& file, const QString& landmark, const QS
     bool headerIsShort = row < text_.rows();
     for (; row < text_.rows(); ++row) {
         Cells cells = text_.cells(row);
-        const bool isNote =
-            text_.isComment(row) || cells[0].starts_with('!') ||
-            (headings_.size() > 1 && text_.followsGap(row) && std::ranges::count_if(cells, isFilled) == 1);
+        const bool isNote = text_.isComment(row) || (headings_.size() > 1 && text_.followsGap(row) &&
+                                                     std::ranges::count_if(cells, isFilled) == 1);
         if (!isNote) {
             headerIsShort = headerIsShort && std::ssize(cells) == headings_.size() + 1 && isFilled(cells.back());
             rows_.push_back({row, std::move(cells)});

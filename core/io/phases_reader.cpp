@@ -12,7 +12,7 @@ Phases readPhases(const TextFile& file) {
     const auto name = table.column({"phase", "growthphase|stage|name"});
     const auto start = table.column({startHeading});
     const auto end = table.column({"(end|stop|to|until)(time)?[a-z]{0,7}"});
-    if (!name || !start || !end || table.rows() == 0) {
+    if (!name || !start || !end) {
         throw file.error(expectation);
     }
 

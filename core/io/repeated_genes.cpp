@@ -100,6 +100,15 @@ MergedRows mergeRepeats(ExpressionTable& table, Repeats rule) {
     return before;
 }
 
+bool MergedRows::belongsTo(const ExpressionTable& merged) const {
+    const std::unordered_set<std::string_view> repeated(genes.begin(), genes.end());
+    const auto single =
+        std::ranges::count_if(merged.genes, [&](const std::string& gene) { return !repeated.contains(gene); });
+    return !genes.empty() && positions.size() == genes.size() &&
+           std::ranges::adjacent_find(positions, std::greater_equal{}) == positions.end() && positions.front() >= 0 &&
+           positions.back() < single + std::ssize(positions);
+}
+
 ExpressionTable MergedRows::restored(const ExpressionTable& merged) const {
     const std::unordered_set<std::string_view> repeated(genes.begin(), genes.end());
     const Indices single =

@@ -14,6 +14,8 @@ struct MergedRows {
     std::vector<std::string> genes;
     Matrix values;
 
+    [[nodiscard]] bool belongsTo(const ExpressionTable& merged) const;
+
     /// The table as it was before the merge.
     [[nodiscard]] ExpressionTable restored(const ExpressionTable& merged) const;
 };

@@ -29,6 +29,11 @@ gzFile openForReading(const QString& path) {
 #endif
 }
 
+InputError unopenable(const QString& path) {
+    return InputError(
+        Io::tr("%1 cannot be opened. Check that it is a file, that it exists and that you may read it.").arg(path));
+}
+
 TextFile readArchive(const QString& path, const QString& worksheet, Progress progress) {
     QFile device(path);
     ZipReader archive(device, QFileInfo(path).fileName());
@@ -135,8 +140,7 @@ TextFile readTextFile(const QString& path, const QString& worksheet, Progress pr
     const QFileInfo info(path);
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> stream(openForReading(path), gzclose);
     if (!stream || info.isDir()) {
-        throw InputError(
-            Io::tr("%1 cannot be opened. Check that it is a file, that it exists and that you may read it.").arg(path));
+        throw unopenable(path);
     }
     TextFile file{info.fileName()};
     if (QStringList{"xlsx", "xlsm", "zip"}.contains(info.suffix(), Qt::CaseInsensitive)) {
@@ -156,6 +160,14 @@ TextFile readTextFile(const QString& path, const QString& worksheet, Progress pr
     }
     file.folder = info.absoluteDir().dirName();
     progress.advance(1);
+    return file;
+}
+
+std::unique_ptr<QFile> openedFile(const QString& path) {
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly)) {
+        throw unopenable(path);
+    }
     return file;
 }
 

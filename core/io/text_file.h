@@ -48,6 +48,9 @@ struct TextFile {
 /// Reads a text file, which may be gzipped or zipped, or a worksheet of an Excel file. Throws InputError.
 [[nodiscard]] TextFile readTextFile(const QString& path, const QString& worksheet = {}, Progress progress = {});
 
+/// Open for reading. Throws InputError.
+[[nodiscard]] std::unique_ptr<QFile> openedFile(const QString& path);
+
 /// SHA-256 of the file as it is on disk, in hexadecimal.
 [[nodiscard]] QString checksumOf(const QString& path, Progress progress = {});
 

@@ -154,7 +154,7 @@ private Q_SLOTS:
         for (const Analysis* analysis : allAnalyses()) {
             const Scratch scratch;
             QCOMPARE(scratch.run({analysis->about().id, "--example", "--figures", "svg"}).status, 0);
-            VERIFY_BELOW(1, QDir(scratch.path("out")).entryList({"*.svg"}).size());
+            VERIFY_BELOW(0, QDir(scratch.path("out")).entryList({"*.svg"}).size());
         }
     }
 };

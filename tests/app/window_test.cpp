@@ -34,11 +34,12 @@ private Q_SLOTS:
 
         user.clickTab("samples");
         user.clickRow(2);
-        user.click("exportFigure");
-        user.chooseFile(scratch.path("curve.svg"));
-        VERIFY_CONTAINS(contentOf(scratch.path("curve.svg")), "sample03: ");
         user.click("exportTable");
         user.chooseFile(scratch.path("mine"));
+        user.click("exportFigure");
+        user.click("saveFigure");
+        user.chooseFile(scratch.path("curve.svg"));
+        VERIFY_CONTAINS(contentOf(scratch.path("curve.svg")), "sample03: ");
 
         QCOMPARE(scratch.run(QStringList{"annotate"} + scratch.flagsFor(example)).status, 0);
         QCOMPARE(contentOf(scratch.path("mine.csv")), contentOf(scratch.path("out/times.csv")));
@@ -191,10 +192,11 @@ private Q_SLOTS:
 
     void phasesCanBeTyped() {
         WindowDriver user;
-        user.click("example-delay");
+        user.window.showExample(findAnalysis("delay"));
+        user.settle();
         QTest::keyClick(&user.find<QListWidget>("analyses"), Qt::Key_Home);
         user.click("run");
-        user.click("type", "phases");
+        user.click("edit", "phases");
         auto& dialog = user.find<QDialog>({});
         dialog.findChild<QTableView*>()->setFocus();
         for (const char* cell : {"growing", "2", "7,5", "resting", "7,5", "12"}) {

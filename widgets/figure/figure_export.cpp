@@ -1,6 +1,8 @@
 #include "widgets/figure/figure_export.h"
 
+#include "core/analyses/source_data.h"
 #include "core/analyses/wording.h"
+#include "core/io/csv_writer.h"
 #include "widgets/figure/plate_scene.h"
 
 #include <QBuffer>
@@ -156,6 +158,18 @@ void writeViews(const Result& result, const Selection& selection, const std::vec
         for (const std::string& part : view.parts) {
             write(view, view.id + u'-' + toQString(part), view.selecting(part, selection));
         }
+    }
+}
+
+void writePaperFigures(const Project& project, const std::vector<FormatInfo>& formats, const OutputFolder& folder) {
+    QSet<QString> used;
+    for (const PaperFigure& paper : project.recipe.figures) {
+        const figure::Plate plate = project.plateOf(paper);
+        const QString stem = "figures/" + unusedStem(paper.name, used);
+        for (const FormatInfo& format : formats) {
+            folder.write(stem + u'.' + format.suffix, renderPlate(plate, format.format));
+        }
+        folder.write(stem + "-source-data.csv", io::toCsv(sourceData(plate)));
     }
 }
 

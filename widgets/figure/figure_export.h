@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/output_folder.h"
-#include "core/data/composition.h"
+#include "core/project/project.h"
 
 #include <QImage>
 
@@ -34,5 +34,8 @@ struct FormatInfo {
 /// shows a contrast once for each contrast.
 void writeViews(const Result& result, const Selection& selection, const std::vector<FormatInfo>& formats,
                 const OutputFolder& folder, Progress progress = {});
+
+/// Writes each of the project's figures under "figures", with its source data.
+void writePaperFigures(const Project& project, const std::vector<FormatInfo>& formats, const OutputFolder& folder);
 
 } // namespace chronoscope::widgets

@@ -17,6 +17,7 @@ FieldEditor::FieldEditor(FieldInfo info, QWidget* parent)
     auto* row = new QHBoxLayout;
     if (const auto* kind = std::get_if<ChoiceKind>(&info_.kind)) {
         choices_ = new QComboBox;
+        choices_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         choices_->setAccessibleName(info_.label);
         for (const Choice& choice : kind->choices) {
             choices_->addItem(choice.label, choice.code);
@@ -38,7 +39,8 @@ FieldEditor::FieldEditor(FieldInfo info, QWidget* parent)
         const int count = std::holds_alternative<RangeKind>(info_.kind) ? 2 : 1;
         for (int i = 0; i < count; ++i) {
             auto* box = new QLineEdit;
-            box->setPlaceholderText(info_.whenUnset);
+            const QStringList ends = info_.whenUnset.split(u' ' + tr("to") + u' '); // As in "20 h to 28 h".
+            box->setPlaceholderText(ends.size() == count ? ends[i] : info_.whenUnset);
             box->setAccessibleName(info_.label);
             if (i > 0) {
                 row->addWidget(new QLabel(tr("to")));
@@ -116,6 +118,9 @@ void FieldEditor::suggestFrom(const Inputs& inputs) {
 }
 
 void FieldEditor::setMarked(bool marked) {
+    if (choices_ != nullptr) {
+        setStyleFlag(*choices_, "marked", marked);
+    }
     for (QWidget* box : std::as_const(boxes_)) {
         setStyleFlag(*box, "marked", marked);
     }

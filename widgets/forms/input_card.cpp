@@ -11,6 +11,21 @@
 
 namespace chronoscope::widgets {
 
+namespace {
+
+QString editText(Role role) {
+    if (infoOf(role).sheet) {
+        return InputCard::tr("Review…");
+    }
+    if (role == Role::GeneLists) {
+        return InputCard::tr("Choose…");
+    }
+    return role == Role::Phases || role == Role::ReferenceSheet || role == Role::SamplesSheet ? InputCard::tr("Edit…")
+                                                                                              : QString();
+}
+
+} // namespace
+
 QStringList droppedPaths(const QDropEvent& event) {
     QStringList paths;
     for (const QUrl& url : event.mimeData()->urls()) {
@@ -22,8 +37,9 @@ QStringList droppedPaths(const QDropEvent& event) {
 }
 
 InputCard::InputCard(Role role, Need need, QWidget* parent)
-    : QFrame(parent), role_(role), need_(need), open_(new QToolButton), remove_(new QToolButton),
-      name_(plainLabel(Tone::Body)), details_(plainLabel(Tone::Muted)), scale_(new QComboBox) {
+    : QFrame(parent), role_(role), need_(need), edit_(linkButton("edit", editText(role))), open_(new QToolButton),
+      remove_(new QToolButton), name_(plainLabel(Tone::Body)), details_(plainLabel(Tone::Muted)),
+      scale_(new QComboBox) {
     const RoleInfo info = infoOf(role);
     setObjectName(info.key);
     setProperty("card", need == Need::Required);
@@ -41,16 +57,11 @@ InputCard::InputCard(Role role, Need need, QWidget* parent)
 
     QLabel* heading = plainLabel(need == Need::Required ? Tone::Heading : Tone::Body, info.label);
     heading->setWordWrap(false);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
     header->addWidget(heading, 1);
-    if (role == Role::Phases) {
-        auto* type = new QToolButton;
-        type->setObjectName("type");
-        type->setText(tr("Type…"));
-        connect(type, &QToolButton::clicked, this, &InputCard::typingRequested);
-        header->addWidget(type);
-    }
+    header->addWidget(edit_);
     header->addWidget(open_);
     header->addWidget(remove_);
     auto* layout = new QVBoxLayout(this);
@@ -62,6 +73,9 @@ InputCard::InputCard(Role role, Need need, QWidget* parent)
         layout->addWidget(part);
     }
 
+    edit_->setAccessibleName(edit_->text() + u' ' + info.label);
+    connect(edit_, &QToolButton::clicked, this,
+            [this] { Q_EMIT editRequested(edit_->mapToGlobal(edit_->rect().bottomLeft())); });
     connect(open_, &QToolButton::clicked, this, &InputCard::openRequested);
     connect(remove_, &QToolButton::clicked, this, &InputCard::removeRequested);
     connect(scale_, &QComboBox::activated, this, [this](int index) {
@@ -78,7 +92,11 @@ void InputCard::showInputs(const Inputs& inputs, const Inputs& opened) {
     const QString details = input != nullptr ? inputs.describe(role_) : help;
     fileName_ = input != nullptr ? input->name() : QString();
     setToolTip(Qt::convertFromPlainText(input != nullptr ? fileName_ + u'\n' + details : help, Qt::WhiteSpaceNormal));
-    open_->setText(input != nullptr ? tr("Change…") : (required ? tr("Open…") : tr("Add…")));
+    open_->setText(tr("Open…"));
+    const std::map<Role, Role> tableOfSheet{{Role::ReferenceSheet, Role::Reference},
+                                            {Role::SamplesSheet, Role::Samples}};
+    const Role edited = tableOfSheet.contains(role_) ? tableOfSheet.at(role_) : role_;
+    edit_->setVisible(!edit_->text().isEmpty() && (!infoOf(edited).sheet || inputs.find(edited) != nullptr));
     remove_->setVisible(opened.find(role_) != nullptr);
     showName();
     showText(*details_, required ? details : QString());

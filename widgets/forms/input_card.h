@@ -29,7 +29,7 @@ public:
 
 Q_SIGNALS:
     void openRequested();
-    void typingRequested();
+    void editRequested(QPoint position);
     void filesDropped(const QStringList& paths);
     void removeRequested();
     void scaleChosen(std::optional<chronoscope::Scale> scale);
@@ -45,6 +45,7 @@ private:
     Role role_;
     Need need_;
     QString fileName_;
+    QToolButton* edit_;
     QToolButton* open_;
     QToolButton* remove_;
     QLabel* name_;

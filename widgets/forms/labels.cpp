@@ -1,6 +1,8 @@
 #include "widgets/forms/labels.h"
 
+#include <QInputDialog>
 #include <QStyle>
+#include <QToolButton>
 
 #include <array>
 
@@ -22,6 +24,29 @@ QLabel* plainLabel(Tone tone, const QString& text) {
 void showText(QLabel& label, const QString& text) {
     label.setText(text);
     label.setVisible(!text.isEmpty());
+}
+
+QToolButton* linkButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(tip);
+    return button;
+}
+
+QString menuText(QString text) {
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& label, const QString& text,
+                std::function<void(const QString&)> entered) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setTextValue(text);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, std::move(entered));
+    dialog->open();
 }
 
 void setStyleFlag(QWidget& widget, const char* property, bool value) {

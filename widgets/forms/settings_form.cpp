@@ -47,6 +47,10 @@ void SettingsForm::suggestFrom(const Inputs& inputs) {
     }
 }
 
+void SettingsForm::setOffered(const QString& key, bool offered) {
+    findChild<FieldEditor*>(key)->setVisible(offered);
+}
+
 bool SettingsForm::commit() {
     bool valid = true;
     for (FieldEditor* editor : std::as_const(editors_)) {

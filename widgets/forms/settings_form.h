@@ -16,6 +16,8 @@ public:
     void setSettings(const Settings& settings);
     void suggestFrom(const Inputs& inputs);
 
+    void setOffered(const QString& key, bool offered);
+
     /// Announces whatever is still being typed. False if some editor holds no valid value.
     bool commit();
 

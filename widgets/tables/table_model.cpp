@@ -1,35 +1,11 @@
 #include "widgets/tables/table_model.h"
 
-#include "core/analyses/wording.h"
+#include "core/analyses/columns.h"
+#include "core/io/input_error.h"
 #include "core/stats/descriptive.h"
-
-#include <QLocale>
 
 namespace chronoscope::widgets {
 namespace {
-
-std::string_view wordsAt(const Column& column, Index row) {
-    if (const auto* terms = std::get_if<Terms>(&column.cells)) {
-        return terms->levels[terms->values[row]].label;
-    }
-    const auto* texts = std::get_if<Texts>(&column.cells);
-    return texts != nullptr ? texts->values[row] : std::string_view();
-}
-
-QString textAt(const Column& column, Index row) {
-    const auto* numbers = std::get_if<Numbers>(&column.cells);
-    if (numbers == nullptr) {
-        return toQString(wordsAt(column, row));
-    }
-    const double value = numbers->values[row];
-    if (std::isnan(value)) {
-        return {};
-    }
-    if (numbers->decimals >= 0) {
-        return QLocale().toString(value, 'f', numbers->decimals);
-    }
-    return value != 0 && std::abs(value) < 1e-3 ? QLocale().toString(value, 'e', 1) : numberText(value);
-}
 
 Qt::Alignment alignmentOf(const Column& column) {
     return Qt::AlignVCenter | (std::holds_alternative<Numbers>(column.cells) ? Qt::AlignRight : Qt::AlignLeft);
@@ -40,13 +16,20 @@ Qt::Alignment alignmentOf(const Column& column) {
 TableModel::TableModel(std::shared_ptr<const ResultTable> table, QObject* parent)
     : QAbstractTableModel(parent), table_(std::move(table)), order_(allIndices(static_cast<Index>(table_->rows()))),
       rows_(order_) {
-    for (const Column& column : table_->columns) {
-        if (!column.title.empty()) {
-            columns_.push_back(&column);
+    columns_ = table_->shownColumns();
+}
+
+ResultTable TableModel::excerpt(const std::vector<int>& shownRows) const {
+    const Indices rows = pick(rows_, Indices(shownRows.begin(), shownRows.end()));
+    ResultTable part;
+    for (const Column* column : columns_) {
+        Column& copy = part.columns.emplace_back(
+            Column{column->title, {}, textsOf(rows, [&](Index row) { return std::string(column->labelAt(row)); })});
+        if (const auto* numbers = std::get_if<Numbers>(&column->cells)) {
+            copy.cells = Numbers{pick(numbers->values, rows)};
         }
     }
-    std::ranges::stable_sort(
-        columns_, {}, [&](const Column* column) { return std::ranges::find(table_->leadingOnScreen, column->key); });
+    return part;
 }
 
 void TableModel::filter(const QString& text) {
@@ -65,12 +48,12 @@ void TableModel::refresh() {
     beginResetModel();
     rows_ = order_;
     if (part_) {
-        std::erase_if(rows_, [&](Index row) { return wordsAt(table_->columns.front(), row) != *part_; });
+        std::erase_if(rows_, [&](Index row) { return table_->columns.front().labelAt(row) != *part_; });
     }
     if (!filter_.isEmpty()) {
         std::erase_if(rows_, [&](Index row) {
             return std::ranges::none_of(columns_, [&](const Column* column) {
-                return toQString(wordsAt(*column, row)).contains(filter_, Qt::CaseInsensitive);
+                return toQString(column->labelAt(row)).contains(filter_, Qt::CaseInsensitive);
             });
         });
     }
@@ -90,7 +73,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(column).toInt();
     }
-    return role == Qt::DisplayRole ? textAt(column, rows_[index.row()]) : QVariant();
+    return role == Qt::DisplayRole ? cellText(column, rows_[index.row()]) : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -112,8 +95,8 @@ void TableModel::sort(int column, Qt::SortOrder order) {
             order_ = ascendingOrder((ascending ? 1 : -1) * asVector(numbers->values));
         } else {
             std::ranges::stable_sort(order_, [&](Index a, Index b) {
-                const std::string_view first = wordsAt(key, a);
-                const std::string_view second = wordsAt(key, b);
+                const std::string_view first = key.labelAt(a);
+                const std::string_view second = key.labelAt(b);
                 if (first.empty() || second.empty()) {
                     return !first.empty();
                 }

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] const ResultTable& table() const { return *table_; }
     [[nodiscard]] const std::string& nameAt(int row) const { return table_->names()[rows_[row]]; }
 
+    /// These rows as they are shown, but with their numbers in full.
+    [[nodiscard]] ResultTable excerpt(const std::vector<int>& shownRows) const;
+
     /// Keeps the rows in which some word contains `text`, in any letter case.
     void filter(const QString& text);
 

@@ -1,11 +1,17 @@
 #include "widgets/tables/table_panel.h"
 
+#include "core/io/csv_writer.h"
+
+#include <QApplication>
+#include <QClipboard>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include <numeric>
 #include <unordered_set>
 
 namespace chronoscope::widgets {
@@ -50,9 +56,44 @@ TablePanel::TablePanel(std::shared_ptr<const ResultTable> table, QWidget* parent
         setFixedHeight(header->sizeHint().height() + view_->verticalHeader()->length() + 2 * view_->frameWidth());
     }
 
+    QAction* copy = view_->addAction(tr("&Copy Rows"), QKeySequence::Copy, this, &TablePanel::copyRows);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view_->installEventFilter(this);
     connect(search, &QLineEdit::textChanged, model_, &TableModel::filter);
     connect(model_, &TableModel::modelReset, this, &TablePanel::applySelection);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::announceSelection);
+}
+
+void TablePanel::addRowActions(const QList<QAction*>& actions) {
+    view_->addActions(actions);
+}
+
+/// The view itself would copy one cell.
+bool TablePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool copies =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy);
+    if (copies) {
+        copyRows();
+    }
+    return copies;
+}
+
+void TablePanel::copyRows() {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rows.push_back(row);
+        }
+    }
+    if (rows.empty()) {
+        rows.resize(model_->rowCount());
+        std::iota(rows.begin(), rows.end(), 0);
+    }
+    std::ranges::sort(rows);
+    QApplication::clipboard()->setText(QString::fromUtf8(
+        io::toCsv(model_->excerpt(rows), '\t',
+                  QLocale().decimalPoint() == "," ? io::DecimalMark::Comma : io::DecimalMark::Point)));
 }
 
 void TablePanel::showSelection(const std::vector<std::string>& names) {

@@ -25,10 +25,18 @@ public:
     /// Selects these names' rows without announcing it, and scrolls to the first.
     void showSelection(const std::vector<std::string>& names);
 
+    /// They join "Copy Rows" in the menu of a right click.
+    void addRowActions(const QList<QAction*>& actions);
+
 Q_SIGNALS:
     void rowsSelected(const std::vector<std::string>& names);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// The selected rows or else all, under their headings, as a spreadsheet takes them.
+    void copyRows();
     void applySelection();
     void announceSelection();
 

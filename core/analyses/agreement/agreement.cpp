@@ -2,6 +2,7 @@
 
 #include "core/analyses/agreement/candidates.h"
 #include "core/analyses/annotate/report.h"
+#include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/example_files.h"
 #include "core/analyses/wording.h"
@@ -64,7 +65,8 @@ About AgreementAnalysis::about() {
             .description = Words::tr(
                 "Set the recorded labels beside those of all three methods, by PCA and by differential genes."),
             .required = {Role::Reference, Role::Samples},
-            .optional = annotate::Study::optionalRoles()};
+            .optional = annotate::Study::optionalRoles(),
+            .references = {cited::nushi}};
 }
 
 std::vector<Field<annotate::Options>> AgreementAnalysis::fields() {

@@ -1,8 +1,10 @@
 #include "core/analyses/annotate/annotate.h"
 
 #include "core/analyses/annotate/figures.h"
+#include "core/analyses/annotate/matching.h"
 #include "core/analyses/annotate/report.h"
 #include "core/analyses/annotate/tables.h"
+#include "core/analyses/citations.h"
 #include "core/analyses/example_files.h"
 #include "core/analyses/wording.h"
 #include "core/io/csv_writer.h"
@@ -34,7 +36,8 @@ About AnnotateAnalysis::about() {
                 Words::tr("Compare untimed or doubtful samples with a reference time course, and get each one’s "
                           "time, 95% interval and phase."),
             .required = {Role::Reference, Role::Samples},
-            .optional = Study::optionalRoles()};
+            .optional = Study::optionalRoles(),
+            .references = {cited::nushi}};
 }
 
 Example AnnotateAnalysis::example() {
@@ -66,6 +69,13 @@ Result AnnotateAnalysis::run(const Request& request, const Options& options, Pro
     }
     views.push_back({"genes", Words::tr("Genes"), "all-genes", Subject::Gene, drawing(study, geneFigure)});
     views.push_back({"pca", Words::tr("PCA"), {}, Subject::None, drawing(study, pcaFigure)});
+    if (const auto matching =
+            std::make_shared<const Matching>(study->reference.table.genes, study->samples.table.genes);
+        matching->unmatched.rows() > 0) {
+        result.tables.push_back(matching->unmatched);
+        views.push_back({"matching", Words::tr("Matching"), matching->unmatched.id, Subject::None,
+                         drawing(matching, matchingFigure)});
+    }
     if (study->growth) {
         views.push_back({"growth", Words::tr("Growth"), {}, Subject::None, drawing(study, growthFigure)});
     }

@@ -85,7 +85,8 @@ std::shared_ptr<const Placed> placeOnce(const ReferenceSetup& setup, const Datas
     try {
         placed.annotation =
             annotation::annotate(setup.reference, samples, setup.options, setup.inputs.get<Operons>(Role::Operons),
-                                 setup.inputs.geneNames(Role::Reference), progress.part(0.9));
+                                 setup.inputs.geneNames(Role::Reference), progress.part(0.9),
+                                 setup.inputs.get<ScaledTable>(Role::Reference)->fit.get());
     } catch (const annotation::Refusal& refusal) {
         throw explain(refusal, setup.inputs);
     }

@@ -1,6 +1,7 @@
 #include "core/analyses/delay/delay.h"
 
 #include "core/analyses/annotate/report.h"
+#include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/delay/delays.h"
 #include "core/analyses/example_files.h"
@@ -94,7 +95,8 @@ About DelayAnalysis::about() {
             .description = Words::tr("Measure how far a mutant or treatment lags behind its control, and find the "
                                      "genes that differ beyond that."),
             .required = {Role::Reference, Role::Samples},
-            .optional = {Role::ReferenceSheet, Role::SamplesSheet, Role::GeneNames}};
+            .optional = {Role::ReferenceSheet, Role::SamplesSheet, Role::GeneNames},
+            .references = {cited::nushi, cited::smyth, cited::benjamini}};
 }
 
 std::vector<Field<Options>> DelayAnalysis::fields() {

@@ -1,5 +1,6 @@
 #include "core/analyses/differential/differential.h"
 
+#include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/differential/contrasts.h"
 #include "core/analyses/example_files.h"
@@ -110,6 +111,25 @@ QString methodsParagraph(const Contrasts& contrasts) {
     return (contrasts.factor.inferred ? sentences << inferredCaveat() : sentences).join(u' ');
 }
 
+GeneLists calledGenes(const Contrasts& contrasts) {
+    GeneLists called{.background = contrasts.samples.table.genes};
+    for (const Contrast& contrast : contrasts.all) {
+        const Differences& found = contrast.differences;
+        for (const bool up : {true, false}) {
+            const Indices rows = indicesWhere(found.logFoldChange.size(), [&](Index gene) {
+                return found.tests.q[gene] < contrasts.options.falseDiscoveryRate &&
+                       (found.logFoldChange[gene] > 0) == up;
+            });
+            const QString name =
+                (up ? Words::tr("%1, higher") : Words::tr("%1, lower")).arg(toQString(contrast.name()));
+            if (!rows.empty()) {
+                called.lists.push_back({utf8(name), pick(called.background, rows)});
+            }
+        }
+    }
+    return called;
+}
+
 } // namespace
 
 About DifferentialAnalysis::about() {
@@ -118,7 +138,8 @@ About DifferentialAnalysis::about() {
             .question = Words::tr("Which genes differ between phases or groups?"),
             .description = Words::tr("Compare each group of samples with the one before, by limma’s moderated t-test."),
             .required = {Role::Samples},
-            .optional = {Role::SamplesSheet, Role::Estimates, Role::Phases, Role::GeneNames}};
+            .optional = {Role::SamplesSheet, Role::Estimates, Role::Phases, Role::GeneNames},
+            .references = {cited::smyth, cited::voom, cited::benjamini}};
 }
 
 std::vector<Field<Options>> DifferentialAnalysis::fields() {
@@ -172,6 +193,9 @@ Result DifferentialAnalysis::run(const Request& request, const Options& options,
     for (const Contrast& contrast : contrasts->all) {
         result.geneCounts.emplace_back(toQString(contrast.name()),
                                        (!contrast.differences.tests.p.array().isNaN()).count());
+    }
+    if (const GeneLists called = calledGenes(*contrasts); !called.lists.empty()) {
+        result.provided.byRole[Role::GeneLists] = inputOfLists(Words::tr("From “%1”").arg(about().title), called);
     }
     const auto drift = [](const Contrast& contrast) { return std::abs(median(contrast.differences.logFoldChange)); };
     if (const Contrast& worst = *std::ranges::max_element(contrasts->all, {}, drift); drift(worst) > 0.5) {

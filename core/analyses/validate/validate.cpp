@@ -2,6 +2,7 @@
 
 #include "core/analyses/annotate/figures.h"
 #include "core/analyses/annotate/report.h"
+#include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/example_files.h"
 #include "core/analyses/validate/checked_reference.h"
@@ -134,7 +135,8 @@ About ValidateAnalysis::about() {
             .description = Words::tr(
                 "Hold parts of the reference out and place them again, to see what error to expect and where."),
             .required = {Role::Reference},
-            .optional = annotate::ReferenceSetup::optionalRoles()};
+            .optional = annotate::ReferenceSetup::optionalRoles(),
+            .references = {cited::nushi}};
 }
 
 std::vector<Field<annotate::Options>> ValidateAnalysis::fields() {

@@ -31,7 +31,8 @@ std::vector<LeftOutSample> placeLeftOut(const Course& course, const std::vector<
     const Course tested =
         course.only(pick(leftOut, indicesWhere(std::ssize(leftOut), [&](Index i) { return i % stride == 0; })));
 
-    options.gp.halvings = 0; // The folds give one number between them; rough fits give the same.
+    options.gp.halvings = 0;  // The folds give one number between them; rough fits give the same.
+    options.gp.known.clear(); // They have seen the times that are left out.
     options.step.reset();
     const ReferenceModel model = fitReference(course.only(indicesWhere(course.values.cols(), std::not_fn(isLeftOut))),
                                               options, progress.part(0.5));

@@ -68,8 +68,12 @@ private:
             const double signal = (weights.col(i).dot(projections.col(i)) + course_.withinSquares[gene] / ratio) / n;
             const double logDeterminant =
                 factors.logDeterminant[i] + (n - static_cast<double>(amongTimes_.rows())) * std::log(ratio);
-            fit_.genes[gene] = {FitStatus::Fitted, lengthScale, signal, signal * ratio,
-                                -(n * (std::log(2 * std::numbers::pi * signal) + 1) + logDeterminant) / 2};
+            fit_.genes[gene] = {FitStatus::Fitted,
+                                lengthScale,
+                                signal,
+                                signal * ratio,
+                                -(n * (std::log(2 * std::numbers::pi * signal) + 1) + logDeterminant) / 2,
+                                ratio};
             fit_.mean.col(gene) = means.col(i);
             fit_.variance.col(gene) = signal * ((priorVariance_ - explained.col(i).array()).max(0) + ratio);
         }
@@ -99,7 +103,16 @@ GpFit fitGps(const ReplicateSummary& course, const GpOptions& options, std::span
             fit.variance.col(gene).setOnes();
         }
     }
-    const std::vector<GpShape> shapes = searchShapes(course, fitted, options, progress.part(0.7));
+    const auto isKnown = [&](Index gene) {
+        return !options.known.empty() && options.known[gene].lengthScale > 0 && options.known[gene].noiseRatio > 0;
+    };
+    Indices unknown = fitted;
+    std::erase_if(unknown, isKnown);
+    std::vector<GpShape> shapes =
+        unknown.empty() ? options.known : searchShapes(course, unknown, options, progress.part(0.7));
+    for (const Index gene : fitted) {
+        shapes[gene] = isKnown(gene) ? options.known[gene] : shapes[gene];
+    }
 
     std::map<double, Indices> byLengthScale;
     for (const Index gene : fitted) {

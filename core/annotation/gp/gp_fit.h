@@ -13,6 +13,7 @@ struct GeneFit {
     double signalVariance = missing;
     double noiseVariance = missing;
     double logLikelihood = missing; ///< Natural log, constants included, so that models can be compared.
+    double noiseRatio = missing;    ///< Exactly as it was searched.
 };
 
 struct GpFit {

@@ -7,17 +7,18 @@
 
 namespace chronoscope::annotation {
 
+/// A gene's hyperparameters, but for the signal variance, which follows from them in closed form.
+struct GpShape {
+    double lengthScale = missing;
+    double noiseRatio = missing;
+};
+
 struct GpOptions {
     Kernel kernel;
     Range lengthScale;           ///< In the course's time unit.
     Range noiseRatio{1e-4, 100}; ///< Noise variance over signal variance.
     int halvings = 3;            ///< Of the first search's 20% step in length scale; three leave 2.5%.
-};
-
-/// A gene's hyperparameters, but for the signal variance, which follows from them in closed form.
-struct GpShape {
-    double lengthScale = missing;
-    double noiseRatio = missing;
+    std::vector<GpShape> known;  ///< Empty, or one for each gene. Those that are not missing need no search.
 };
 
 /// Maximises the marginal likelihood (Rasmussen & Williams 2006, eq. 2.30) of the listed genes; the others' shapes

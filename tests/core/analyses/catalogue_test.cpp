@@ -16,7 +16,7 @@ QString unusualText(const FieldInfo& field) {
         return kind->choices.back().code;
     }
     if (const auto* kind = std::get_if<NumberKind>(&field.kind)) {
-        return QString::number(std::clamp(2.5, kind->limits.min, kind->limits.max));
+        return QString::number(std::clamp(kind->whole ? 7 : 2.5, kind->limits.min, kind->limits.max));
     }
     return "1.5,7";
 }
