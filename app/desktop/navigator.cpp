@@ -48,6 +48,7 @@ Navigator::Navigator(Document& document, QWidget* parent)
             }
         }
     }
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(buildDataSets());

@@ -84,7 +84,7 @@ void TextFile::checkSize(qsizetype bytes) const {
 
 void TextFile::checkPacking(qint64 packed, qint64 unpacked) const {
     constexpr qint64 harmless = 32'000'000;
-    constexpr qint64 tightest = 250; // Single-cell counts, nearly all zero, reach about 100.
+    constexpr qint64 tightest = 200; // Single-cell counts, nearly all zero, reach about 100.
     if (unpacked > harmless && unpacked / tightest > packed) {
         throw error(
             Io::tr("it unpacks to more than %1 times its size, which no table does. If it is one, unpack it first.")

@@ -2,17 +2,23 @@
 //
 //   chronoscope-stages fit TABLE            centred logarithms, with times in the column names
 //   chronoscope-stages differential TABLE   the first half of the columns against the second
+//   chronoscope-stages load TABLE           once, as a fresh process would
 //   chronoscope-stages window REFERENCE SAMPLES
 
 #include "app/desktop/main_window.h"
 #include "app/desktop/result_panel.h"
 #include "core/annotation/gp/gp_fit.h"
+#include "core/numeric/random.h"
+#include "core/project/project_file.h"
+#include "core/project/report.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/differential.h"
+#include "widgets/figure/report_export.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QTabWidget>
+#include <QMouseEvent>
+#include <QTemporaryDir>
 #include <QTextStream>
 
 using namespace chronoscope;
@@ -31,6 +37,10 @@ double medianSeconds(Index repeats, const std::function<void()>& work) {
 }
 
 double timeComputation(const QString& stage, const QString& path) {
+    if (stage == "load") {
+        InputPtr table;
+        return medianSeconds(1, [&] { table = readInput(Role::Samples, {path}); });
+    }
     const Inputs inputs{{{Role::Reference, readInput(Role::Reference, {path})}}};
     const Dataset data = inputs.dataset(Role::Reference);
     const Matrix& values = data.table.values;
@@ -48,10 +58,14 @@ double timeComputation(const QString& stage, const QString& path) {
 }
 
 void timeWindow(const QStringList& paths, QTextStream& out) {
-    desktop::applyTheme(desktop::Theme::Light);
-    desktop::MainWindow window;
-    window.resize(1366, 768);
-    window.show();
+    std::optional<desktop::MainWindow> opened;
+    out << "show the window\t" << medianSeconds(1, [&] {
+        desktop::applyTheme(desktop::Theme::Light);
+        opened.emplace().resize(1366, 768);
+        opened->show();
+        QApplication::processEvents();
+    }) << '\n';
+    desktop::MainWindow& window = opened.value();
     const auto report = [&](const QString& step, Index repeats, const std::function<void()>& action) {
         out << step << '\t' << medianSeconds(repeats, [&] {
             action();
@@ -67,6 +81,43 @@ void timeWindow(const QStringList& paths, QTextStream& out) {
     const std::vector<std::string> genes = window.results().outcome()->result.table("genes")->names();
     std::size_t next = 0;
     report("select a gene", 21, [&] { window.results().showNamed(toQString(genes[next++])); });
+
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("p.chronoscope");
+    const Project project = window.workbench().document().project();
+    report("save the project", 5, [&] { saveProject(project, path); });
+    report("export the report", 1, [&] { std::ignore = widgets::reportAsPdf(project, {}); });
+    report("export the workbook", 1, [&] { std::ignore = projectWorkbook(project); });
+    window.workbench().adopt({});
+    report("open it, until it is drawn", 1, [&] { window.openFiles({path}); });
+}
+
+/// As many points as a volcano plot has, coloured and selectable.
+void timeScatter(QTextStream& out) {
+    Random random(1);
+    figure::Points points{.subject = Subject::Gene, .size = figure::Points::Size::Tiny};
+    for (int gene = 0; gene < 20'000; ++gene) {
+        points.points.push_back({random.normal(), random.normal(), figure::series(gene % 3), {}, std::to_string(gene)});
+    }
+    figure::Figure scatter{.panels = {{.marks = {points}}}};
+    widgets::FigureView view;
+    view.resize(870, 600);
+    view.setFigure(scatter);
+    view.show();
+    QApplication::processEvents();
+    QPoint at(400, 300);
+    out << "select 1 of 20,000 points\t" << medianSeconds(21, [&] {
+        scatter.highlighted.genes = {std::to_string(random.below(20'000))};
+        view.setFigure(scatter);
+        view.repaint();
+    }) << '\n';
+    const auto send = [&](QEvent::Type type) {
+        QMouseEvent event(type, at += QPoint(2, 1), at, Qt::LeftButton, Qt::LeftButton, {});
+        QApplication::sendEvent(&view, &event);
+        view.repaint();
+    };
+    send(QEvent::MouseButtonPress);
+    out << "pan 20,000 points, a frame\t" << medianSeconds(61, [&] { send(QEvent::MouseMove); }) << '\n';
 }
 
 } // namespace
@@ -77,6 +128,7 @@ int main(int argc, char** argv) try {
     QTextStream out(stdout);
     if (arguments.value(1) == "window") {
         timeWindow(arguments.mid(2), out);
+        timeScatter(out);
     } else {
         out << timeComputation(arguments.value(1), arguments.value(2)) << '\n';
     }

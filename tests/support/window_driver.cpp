@@ -1,9 +1,11 @@
 #include "support/window_driver.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QTabWidget>
 #include <QTableView>
@@ -65,6 +67,37 @@ void WindowDriver::chooseFile(const QString& path) {
     type(*find<QFileDialog>({}).findChild<QLineEdit*>("fileNameEdit"), path);
     window.activateWindow();
     std::ignore = QTest::qWaitForWindowActive(&window);
+}
+
+void WindowDriver::choose(const QString& action) {
+    for (QAction* candidate : window.findChildren<QAction*>()) {
+        if (candidate->text().remove(u'&').startsWith(action) && candidate->isEnabled()) {
+            candidate->trigger();
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("no enabled action is named " + action.toStdString());
+}
+
+void WindowDriver::press(const QKeySequence& keys) {
+    window.activateWindow();
+    std::ignore = QTest::qWaitForWindowActive(&window);
+    QTest::keySequence(&window, keys);
+    settle();
+}
+
+void WindowDriver::pickFromMenu(const QString& entry) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (qsizetype step = 0; menu != nullptr && step <= menu->actions().size(); ++step) {
+        if (menu->activeAction() != nullptr && menu->activeAction()->text().remove(u'&').startsWith(entry)) {
+            QTest::keyClick(menu, menu->activeAction()->menu() != nullptr ? Qt::Key_Right : Qt::Key_Return);
+            settle();
+            return;
+        }
+        QTest::keyClick(menu, Qt::Key_Down);
+    }
+    throw std::runtime_error("no open menu has " + entry.toStdString());
 }
 
 void WindowDriver::drop(const QStringList& paths) {

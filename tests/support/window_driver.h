@@ -33,6 +33,15 @@ public:
     /// Types a path into the file dialog that is open, and confirms.
     void chooseFile(const QString& path);
 
+    /// The menu bar's action whose text, without its ampersands, starts so.
+    void choose(const QString& action);
+
+    /// Presses keys in the main window, whatever dialog was last closed.
+    void press(const QKeySequence& keys);
+
+    /// Walks down the menu that is open to the entry that starts so, and takes it.
+    void pickFromMenu(const QString& entry);
+
     void drop(const QStringList& paths);
     void settle();
 

@@ -15,12 +15,12 @@ namespace {
 
 QString editText(Role role) {
     if (infoOf(role).sheet) {
-        return InputCard::tr("Review…");
+        return InputCard::tr("Review");
     }
     if (role == Role::GeneLists) {
-        return InputCard::tr("Choose…");
+        return InputCard::tr("Choose");
     }
-    return role == Role::Phases || role == Role::ReferenceSheet || role == Role::SamplesSheet ? InputCard::tr("Edit…")
+    return role == Role::Phases || role == Role::ReferenceSheet || role == Role::SamplesSheet ? InputCard::tr("Edit")
                                                                                               : QString();
 }
 
@@ -92,7 +92,7 @@ void InputCard::showInputs(const Inputs& inputs, const Inputs& opened) {
     const QString details = input != nullptr ? inputs.describe(role_) : help;
     fileName_ = input != nullptr ? input->name() : QString();
     setToolTip(Qt::convertFromPlainText(input != nullptr ? fileName_ + u'\n' + details : help, Qt::WhiteSpaceNormal));
-    open_->setText(tr("Open…"));
+    open_->setText(tr("Open"));
     const std::map<Role, Role> tableOfSheet{{Role::ReferenceSheet, Role::Reference},
                                             {Role::SamplesSheet, Role::Samples}};
     const Role edited = tableOfSheet.contains(role_) ? tableOfSheet.at(role_) : role_;

@@ -93,7 +93,10 @@ figure::Panel profilePanel(const FirstLook& look, Index gene) {
         }
         panel.marks.emplace_back(std::move(line));
     }
-    panel.x.categories.resize(timed ? 0 : look.sampleCount());
+    if (!timed) {
+        panel.x.categories = pick(look.data.table.samples, look.sampleOrder);
+        panel.x.range = {-1, static_cast<double>(look.sampleCount())};
+    }
     panel.marks.emplace_back(std::move(points));
     return panel;
 }

@@ -1,9 +1,14 @@
 #include "app/cli/call.h"
+#include "core/analyses/command_text.h"
 #include "core/analyses/input_guess.h"
+#include "core/io/csv_writer.h"
+#include "core/project/project_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#include "support/window_driver.h"
 #include "widgets/forms/settings_form.h"
 
+#include <QBuffer>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -56,6 +61,13 @@ private Q_SLOTS:
             for (const auto& [key, value] : analysis->defaults()) {
                 QVERIFY2(typed.at(key) != value, qPrintable(key));
             }
+
+            QByteArray saved = projectBytes({{{{1, {.settings = {{analysis, typed}}}}}}});
+            QBuffer file(&saved);
+            const Request reopened = readProject(file, {}).requestFor({1, analysis});
+            QVERIFY(reopened.settings == typed);
+            QVERIFY(typed ==
+                    cli::parseCall(*analysis, argumentsFor(*analysis, reopened).mid(1) + flags.first(3)).settings);
         }
     }
 
@@ -73,6 +85,37 @@ private Q_SLOTS:
                 QVERIFY(view.table.empty() || result.table(view.table) != nullptr);
                 const figure::Figure figure = view.figure({{"no such gene"}, {"no such sample"}});
                 QVERIFY2(!figure.panels.at(0).marks.empty() && !figure.caption.empty(), qPrintable(view.id));
+            }
+        }
+    }
+
+    void windowCommandAndProjectGiveEqualResults() {
+        for (const Analysis* analysis : allAnalyses()) {
+            const Scratch scratch;
+            WindowDriver user;
+            user.window.showExample(analysis);
+            user.settle();
+            user.press(QKeySequence::Save);
+            user.chooseFile(scratch.path("p.chronoscope"));
+            const Outcome& shown = *user.window.results().outcome();
+
+            QStringList arguments = argumentsFor(*analysis, shown.request);
+            for (const auto& [name, content] : unfiledInputs(shown.request)) {
+                arguments.replaceInStrings(name, scratch.write(QFileInfo(name).fileName(), content));
+            }
+            QCOMPARE(scratch.run(arguments).status, 0);
+            QCOMPARE(scratch.run({"run", scratch.path("p.chronoscope")}).status, 0);
+            const Project reopened = openProject(scratch.path("p.chronoscope"));
+            QVERIFY(reopened.isUpToDate(reopened.runs().at(0)));
+            for (const ResultTable& table : shown.result.tables) {
+                const QString name = toQString(table.id) + ".csv";
+                const QByteArray expected = io::toCsv(table);
+                QVERIFY2(contentOf(scratch.path("out/" + name)) == expected, qPrintable(name));
+                QVERIFY2(contentOf(scratch.path("out/" + analysis->about().id + u'/' + name)) == expected,
+                         qPrintable(name));
+                const ResultTable* stored = reopened.outcomes.begin()->second->result.table(table.id);
+                QVERIFY2(stored != nullptr ? io::toCsv(*stored) == expected : table.shownColumns().empty(),
+                         qPrintable(name));
             }
         }
     }

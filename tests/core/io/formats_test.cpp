@@ -1,8 +1,10 @@
 #include "core/data/gene_matching.h"
+#include "core/io/zip.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
 #include <quazip/JlCompress.h>
+#include <zlib.h>
 
 namespace chronoscope::tests {
 namespace {
@@ -62,6 +64,28 @@ private Q_SLOTS:
             "s t | a b c | 0.5 -1 2 3 4 5");
         row("GCT", "g.gct", "#1.2\n2|3\nName|Description|s|t|u\na|na x|1|2|3\nb|y|4|5|6\n",
             "s t u | a b | 1 2 3 4 5 6");
+        row("HTSeq with symbols", "wt.txt", "a|A|1\nb|B|2\n__no_feature||90\n", "wt | a b | 1 2");
+        row("two columns with one heading", "t.csv", "gene,0h,0h,2h\na,1,2,3\n", "0h 0h_rep2 2h | a | 1 2 3");
+        row("unquoted comma before the values", "t.csv",
+            "gene,description,s,t\na,kinase,1,2\nb,ligase, putative,3,4\nc,pump, subunit 2, 1,5,6\n",
+            "s t | a b c | 1 2 3 4 5 6");
+        row("unquoted comma after the values", "t.csv",
+            "gene,s,t,product\na,1,2,kinase\nb,3,4,1,4-glucanase x\nc,5,6,pump\n", "line 3");
+        row("prose after the values", "t.csv", "gene,s,t,product\na,1,2,kinase\nb,3,4,pump, 2\n",
+            "s t | a b | 1 2 3 4");
+        row("a space after each comma", "t.csv", "gene, s, t\na, 1, 2\nb, 3, 4\n", "s t | a b | 1 2 3 4");
+        row("Entrez beside the counts", "t.csv", "symbol,EntrezID,s,t\na,7157,1,2\nb,672,3,4\n", "s t | a b | 1 2 3 4");
+        row("Entrez as GeneID", "t.csv", "symbol,GeneID,s,t\na,7157,1,2\nb,672,3,4\n", "s t | a b | 1 2 3 4");
+        row("names that start with a digit", "t.csv", "gene,1A,2e3\n0610005C13Rik,1,2\n2310009E13,3,4\n128up,5,6\n",
+            "1A 2e3 | 0610005C13Rik 2310009E13 128up | 1 2 3 4 5 6");
+        row("a tab ends the header", "t.tsv", "gene|s|t|\na|1|2\nb|3|4\n", "s t | a b | 1 2 3 4");
+        row("a tab ends R's header", "t.tsv", "s|t|\na|1|2\nb|3|4\n", "s t | a b | 1 2 3 4");
+        row("stray carriage returns", "t.tsv", "gene|s\r|t\r\na\rx|1\r|2\r\nb|3\r|4\r\n", "s t | ax b | 1 2 3 4");
+        row("a row with one value", "t.csv", "gene,s,t,u\na,1,2,3\nb,,4,\nc,5,6,7\n",
+            "s t u | a b c | 1 2 3 nan 4 nan 5 6 7");
+        row("two genes that Excel made one date", "t.csv", "gene,s\n1-Mar,1\nb,2\n1-Mar,3\n",
+            "s | 1-Mar b 1-Mar#3 | 1 2 3");
+        row("long under a title", "l.csv", "My data\ngene,sample,TPM\na,s,1\na,t,2\n", "s t | a | 1 2");
         row("long", "l.csv", "sample,gene,value\ns,a,1\nt,a,2\nt,b,4\n", "s t | a b | 1 2 nan 4");
         row("time in rows", "t.csv", "Time (h),a,b\n0,1,2\n4,3,4\n", "0 4 | a b | 1 3 2 4");
         row("series matrix", "m.txt", seriesHead + "\"a\"|1|2\n!series_matrix_table_end\n", "GSM1 GSM2 | a | 1 2");
@@ -75,7 +99,9 @@ private Q_SLOTS:
         QFETCH(QByteArray, text);
         QFETCH(QString, expected);
         const Scratch scratch;
-        QCOMPARE(outline(samplesFrom(scratch.write(name, text))), expected);
+        QString found;
+        const QString error = errorOf([&] { found = outline(samplesFrom(scratch.write(name, text))); });
+        QCOMPARE(error.contains(expected) ? expected : found + error, expected);
     }
 
     void geoGivesTimesOrNamesTheFileThatHasTheValues() {
@@ -138,6 +164,94 @@ private Q_SLOTS:
         QVERIFY((matches == std::vector<std::optional<Index>>{1, 3, 2, {}, {}, 4, {}, {}}));
     }
 
+    void symbolsMatchTheDatesThatExcelMadeOfThem() {
+        const auto matches =
+            matchGenes({"SEPT2", "MARCH5", "Septin7", "DEC1", "MARC1", "MARCH1", "OCT4", "SEPT9", "a", "b", "c"},
+                       {"1-Mar", "2-Sep", "Mar-05", "2024-09-07", "01. Dez", "10/4/2021", "45544", "a", "b", "c"});
+        QVERIFY((matches == std::vector<std::optional<Index>>{1, 2, 3, 4, {}, {}, 5, 6, 7, 8, 9}));
+    }
+
+    void everyCorrectionTakesEffect() {
+        const Scratch scratch;
+        const QString path = scratch.write(
+            "t.tsv", "id\tname\trun/x.sorted.bam\trun/y.sorted.bam\na\tA\t1,200\t0\nb\tA\t3\t4\na\tC\t5\t6\n");
+        const auto read = [&](Settings corrections) {
+            corrections.insert({{"decimal", "point"}, {"names", "short"}});
+            return outline(samplesFrom(path, corrections));
+        };
+        VERIFY_CONTAINS(errorOf([&] { samplesFrom(path); }), "thousands or decimals");
+        QCOMPARE(read({}), "x y | a b | 1200 0 3 4");
+        QCOMPARE(read({{"decimal", "comma"}}), "x y | a b | 5 6 3 4");
+        QCOMPARE(read({{"repeats", "sum"}}), "x y | a b | 1205 6 3 4");
+        QCOMPARE(read({{"repeats", "mean"}, {"zeros", "missing"}}), "x y | a b | 602.5 6 3 4");
+        QCOMPARE(read({{"repeats", "all"}}), "x y | a b a#2 | 1200 0 3 4 5 6");
+        QCOMPARE(read({{"columns", "name=genes,4=ignore"}}), "x | A C | 1200 5");
+        QCOMPARE(read({{"header", 3.0}}), "3 4 | a | 5 6");
+        QCOMPARE(read({{"rows", "samples"}, {"columns", "4=ignore"}}), "a b a_rep2 | run/x.sorted.bam | 1200 3 5");
+        VERIFY_CONTAINS(errorOf([&] { read({{"columns", "z=sample"}}); }), "no column “z”");
+
+        QCOMPARE(scratch.run({"inspect", "--samples", path, "--samples-decimal", "comma", "--samples-names", "short"})
+                     .status,
+                 0);
+        QCOMPARE(scratch.table("values")["x"], (QStringList{"1.2", "3", "5"}));
+        QCOMPARE(scratch.table("genes")["symbol"].count("A"), 2);
+    }
+
+    void aWorksheetsTimesAndDecimalsAreWhatExcelShows() {
+        const Scratch scratch;
+        const auto book = [&](const QByteArray& rows) {
+            return scratch.write(
+                "b.xlsx",
+                io::zipOf(
+                    {{"xl/workbook.xml", R"(<w xmlns:r="r"><sheet name="a" r:id="1"/></w>)"},
+                     {"xl/_rels/workbook.xml.rels", R"(<r><R Id="1" Target="a.xml"/></r>)"},
+                     {"xl/styles.xml",
+                      R"(<s><numFmt numFmtId="164" formatCode="[h]:mm"/><cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="16"/></cellXfs></s>)"},
+                     {"xl/a.xml", "<w>" + rows + "</w>"}}));
+        };
+        const QString sheet = book(
+            R"(<row><c><t>sample</t></c><c><t>time</t></c></row><row><c><t>s</t></c><c s="1"><v>1.0625</v></c></row>)");
+        QCOMPARE(std::get<io::NamedSheet>(readInput(Role::SamplesSheet, {sheet})->content).sheet.times(),
+                 std::vector{25.5});
+        QCOMPARE(outline(samplesFrom(
+                     book(R"(<row><c><t>gene</t></c><c><t>s</t></c></row><row><c><t>a</t></c><c><v>1.234</v></c></row>)"
+                          R"(<row><c s="2"><v>45537</v></c><c><v>7</v></c></row>)"))),
+                 "s | a 2024-09-02 | 1.234 7");
+    }
+
+    void aBombIsRefused() {
+        const Scratch scratch;
+        const QByteArray blank(40'000'000, '\n');
+        VERIFY_CONTAINS(errorOf([&] {
+                            samplesFrom(scratch.write("b.zip", io::zipOf({{"t.csv", blank}})));
+                        }),
+                        "unpacks to more than");
+        gzFile packed = gzopen(qPrintable(scratch.path("b.gz")), "wb");
+        gzwrite(packed, blank.constData(), blank.size());
+        gzclose(packed);
+        VERIFY_CONTAINS(errorOf([&] { samplesFrom(scratch.path("b.gz")); }), "unpacks to more than");
+        VERIFY_CONTAINS(errorOf([&] {
+                            samplesFrom(scratch.write("wide.csv", "gene" + QByteArray(",s").repeated(10'001) + "\ng" +
+                                                                      QByteArray(",1").repeated(10'001) + '\n'));
+                        }),
+                        "past the limit");
+    }
+
+    void aLargeFileIsReadInPlaceToTheSameTable() {
+        const Scratch scratch;
+        QByteArray text = "gene,description,s,t\r\n";
+        for (int gene = 0; gene < 40'000; ++gene) {
+            text += "µ" + QByteArray::number(gene) + ',' + QByteArray(400, 'x') + ',' + QByteArray::number(gene) +
+                    ",0.5\r\n";
+        }
+        const QString path = scratch.write("t.csv", "\xEF\xBB\xBF" + text);
+        QVERIFY(io::readTextFile(path).mapping);
+        const ExpressionTable expected = io::readExpression({"t.csv", text}).table;
+        const Inputs read = samplesFrom(path);
+        QVERIFY(read.table(Role::Samples)->genes == expected.genes &&
+                read.table(Role::Samples)->values == expected.values);
+    }
+
     void realFilesHaveTheirKnownShapes_data() {
         QTest::addColumn<int>("genes");
         QTest::addColumn<int>("samples");
@@ -147,6 +261,13 @@ private Q_SLOTS:
         QTest::newRow("GDS5652.soft") << 300 << 6 << 0.230878;
         QTest::newRow("featureCounts_K12_merged") << 300 << 6 << 50.0;
         QTest::newRow("prokseq_countFile_TPM_CPM.csv") << 300 << 6 << 82.1296;
+        QTest::newRow("htseq_counts.txt") << 300 << 1 << 1456.0;
+        QTest::newRow("ERR458837_ReadsPerGene.out.tab") << 300 << 1 << 0.0;
+        QTest::newRow("abundance.tsv") << 300 << 1 << 0.0;
+        QTest::newRow("ERR188021.genes.results") << 300 << 1 << 2.58;
+        QTest::newRow("salmon.merged.gene_tpm.tsv") << 300 << 6 << 7.489778;
+        QTest::newRow("diauxic_raw_ratios.txt") << 300 - 13 << 7 << 1.12359550561798;
+        QTest::newRow("RawCountMatrix.txt") << 300 << 56 << 0.0;
         QTest::newRow("quant.sf") << 300 << 1 << 1.40248;
         QTest::newRow("all_aml_train.gct") << 300 << 38 << -214.0;
         QTest::newRow("spellman.cdt") << 97 << 60 << 0.1;
