@@ -29,7 +29,7 @@ ViewExtras::ViewExtras(const ViewTools& tools, widgets::FigureView& figure, QBox
         auto* bar = new widgets::QuestionBar(*tools.questions);
         connect(bar, &widgets::QuestionBar::asked, this, [this](const QString& key, const Value& value) {
             Selection wanted = selection_;
-            wanted.items.clear(); // So that the new question is the one shown.
+            wanted.contrast.clear(); // So that the new question is the one shown.
             Q_EMIT selected(wanted);
             Q_EMIT settingChosen(key, value);
         });
@@ -95,6 +95,7 @@ void ViewExtras::showDetail(ViewTools::Detail detail) {
         Q_EMIT selected(wanted);
     });
     qobject_cast<QVBoxLayout*>(side_->layout())->insertWidget(1, table_, table_->fitsAtAGlance() ? 0 : 1);
+    table_->show();
 }
 
 void ViewExtras::setSelection(const Selection& selection) {

@@ -15,13 +15,14 @@ bool AnnotationBuilder::startGene(std::string_view id) {
 }
 
 void AnnotationBuilder::link(std::string_view term, std::string_view name, std::string_view aspect, bool electronic) {
-    if (term.empty() || term == "GO:0008150" || term == "GO:0003674" || term == "GO:0005575") {
+    const std::string id =
+        firstGoId(term) == term && !term.empty() ? std::string("GO").append(term.substr(2)) : std::string(term);
+    if (id.empty() || id == "GO:0008150" || id == "GO:0003674" || id == "GO:0005575") {
         return;
     }
-    const auto [place, isNew] = terms_.try_emplace(term, made_.terms.size());
+    const auto [place, isNew] = terms_.try_emplace(id, made_.terms.size());
     if (isNew) {
-        std::string id = firstGoId(term) == term ? std::string("GO").append(term.substr(2)) : std::string(term);
-        made_.terms.push_back({std::move(id), std::string(name), aspectNamed(aspect)});
+        made_.terms.push_back({id, std::string(name), aspectNamed(aspect)});
     }
     made_.links.push_back({gene_, place->second, electronic});
 }

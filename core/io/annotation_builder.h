@@ -21,7 +21,8 @@ public:
 
 private:
     TermAnnotations made_;
-    std::unordered_map<std::string_view, std::int32_t> genes_, terms_;
+    std::unordered_map<std::string_view, std::int32_t> genes_;
+    std::unordered_map<std::string, std::int32_t> terms_;
     std::int32_t gene_ = 0;
 };
 

@@ -57,7 +57,7 @@ double Enrichment::fold(const SetTest& test) const {
 
 Enrichment testEnrichment(const GeneSets& sets, const std::vector<Indices>& lists, const Indices& background,
                           Range sizes) {
-    Enrichment found{intersection(sets.annotated, asSet(background))};
+    Enrichment found{sets.universeOf(background)};
     std::vector<bool> counts(sets.symbols.size());
     std::ranges::for_each(found.universe, [&](Index gene) { counts[gene] = true; });
     Indices sizeOf(sets.sets.size());

@@ -16,18 +16,14 @@ std::span<const std::string> namesOfKind(const TermAnnotations::Gene& gene, Name
                       std::span(gene.synonyms).subspan(first)}[static_cast<std::size_t>(kind)];
 }
 
-/// Gives the genes that have no entries yet those that go by their `wanted` name. A symbol may stand for several
-/// entries, as for the proteins of one gene; a synonym that several share, or of a gene already found, is a trap.
+/// Gives the genes that have no entries yet those that go by their `wanted` name. A name may stand for several entries
+/// only if they have one symbol, as the proteins of a gene do.
 void matchByKind(const std::vector<std::string>& wanted, const TermAnnotations& annotations, NameKind kind,
                  std::vector<Indices>& entries) {
     const Indices open =
         indicesWhere(std::ssize(wanted), [&](Index gene) { return entries[gene].empty() && !wanted[gene].empty(); });
     if (open.empty()) {
         return;
-    }
-    std::vector<bool> taken(annotations.genes.size());
-    for (const Indices& own : entries) {
-        std::ranges::for_each(own, [&](Index entry) { taken[entry] = true; });
     }
     std::unordered_map<std::string_view, Index> places;
     std::vector<std::string> offered;
@@ -49,14 +45,14 @@ void matchByKind(const std::vector<std::string>& wanted, const TermAnnotations& 
         const bool isOneGene = !found.empty() && std::ranges::all_of(found, [&](Index entry) {
             return entry == found[0] || (!symbolOf(entry).empty() && symbolOf(entry) == symbolOf(found[0]));
         });
-        if (isOneGene && !(kind == NameKind::OtherSynonym && taken[found[0]])) {
+        if (isOneGene) {
             entries[open[i]] = found;
         }
     }
 }
 
 std::vector<Indices> entriesOfGenes(const std::vector<std::string>& genes, const TermAnnotations& annotations,
-                                    const GeneNames* names) {
+                                    const GeneNames* names, std::vector<bool>& isAlias) {
     std::vector<std::vector<std::string>> aliases{genes};
     const auto known = names != nullptr ? names->of(genes) : std::vector<const GeneName*>();
     for (std::size_t gene = 0; gene < known.size(); ++gene) {
@@ -78,11 +74,15 @@ std::vector<Indices> entriesOfGenes(const std::vector<std::string>& genes, const
         }
         for (const NameKind kind :
              {NameKind::Identifier, NameKind::Symbol, NameKind::FirstSynonym, NameKind::OtherSynonym}) {
+            for (std::size_t gene = 0; gene < genes.size(); ++gene) {
+                isAlias[gene] = entries[gene].empty() ? kind == NameKind::OtherSynonym : isAlias[gene];
+            }
             matchByKind(distinct, annotations, kind, entries);
         }
         for (std::size_t gene = 0; gene < genes.size(); ++gene) {
             if (entries[gene].empty() && !wanted[gene].empty()) {
                 entries[gene] = entries[firstWith[wanted[gene]]];
+                isAlias[gene] = isAlias[firstWith[wanted[gene]]];
             }
         }
     }
@@ -179,6 +179,18 @@ private:
 
 } // namespace
 
+Indices GeneSets::universeOf(const Indices& background) const {
+    Indices universe = intersection(annotated, asSet(background));
+    std::set<Index> present;
+    for (const Index gene : universe) {
+        if (!isAlias[gene]) {
+            present.insert(entries[gene]);
+        }
+    }
+    std::erase_if(universe, [&](Index gene) { return isAlias[gene] && present.contains(entries[gene]); });
+    return universe;
+}
+
 Indices GeneSets::withAncestors(Indices some) const {
     std::set<Index> seen(some.begin(), some.end());
     while (!some.empty()) {
@@ -198,8 +210,8 @@ GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnota
             termsOf[link.gene].push_back(link.term);
         }
     }
-    const std::vector<Indices> entries = entriesOfGenes(genes, annotations, names);
-    GeneSets joined{.symbols = std::vector<std::string>(genes.size())};
+    GeneSets joined{.symbols = std::vector<std::string>(genes.size()), .isAlias = std::vector<bool>(genes.size())};
+    const std::vector<Indices> entries = entriesOfGenes(genes, annotations, names, joined.isAlias);
     SetMaker maker(annotations, ontology, options.aspect, joined);
     for (Index gene = 0; gene < std::ssize(genes); ++gene) {
         Indices open;
@@ -209,7 +221,7 @@ GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnota
                 std::ranges::copy(maker.setsOf(term), std::back_inserter(open));
             }
         }
-        joined.matched += entries[gene].empty() ? 0 : 1;
+        joined.entries.push_back(entries[gene].empty() ? -1 : entries[gene].back());
         if (!open.empty()) {
             joined.annotated.push_back(gene);
         }

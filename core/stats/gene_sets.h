@@ -23,11 +23,17 @@ struct GeneSet {
 struct GeneSets {
     std::vector<GeneSet> sets;        ///< None is empty.
     Indices annotated;                ///< The genes that are in any.
-    Index matched = 0;                ///< Genes that the file knows, if only for another aspect.
+    Indices entries;                  ///< For each gene, its place among the file's, or −1.
     std::vector<std::string> symbols; ///< For each gene, what the file calls it, or nothing.
 
     /// Of the terms that those genes have: how many the ontology has replaced, retired without a replacement, or lacks.
     Index replaced = 0, obsolete = 0, unknown = 0;
+
+    std::vector<bool> isAlias; ///< For each gene: whether only one of the lesser synonyms names it.
+
+    /// The annotated genes of a background, ascending. An alias of a gene that is there too, such as a retired ORF
+    /// within it, would count that gene twice and is left out.
+    [[nodiscard]] Indices universeOf(const Indices& background) const;
 
     /// The sets with all those above them, ascending.
     [[nodiscard]] Indices withAncestors(Indices some) const;

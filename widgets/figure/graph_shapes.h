@@ -39,7 +39,9 @@ private:
     [[nodiscard]] Arrow between(std::size_t from, std::size_t to, double bend) const;
     [[nodiscard]] Arrow beside(std::size_t node, QPointF way, bool loops, const std::string& label) const;
     [[nodiscard]] QRectF labelBox(const Arrow& arrow, const std::string& label) const;
-    [[nodiscard]] double clutter(const Arrow& arrow, const std::string& label, const QList<QRectF>& taken) const;
+    [[nodiscard]] double clutter(const QPolygonF& course, const QList<QRectF>& taken) const;
+    [[nodiscard]] double clutter(const QRectF& words, const QList<QRectF>& taken) const;
+    [[nodiscard]] QPointF placeLabel(const Arrow& arrow, const std::string& label, QList<QRectF> taken) const;
 
     const figure::Graph& graph_;
     QFont small_;
