@@ -21,6 +21,23 @@ std::optional<double> parsePlain(std::string_view cell, DecimalMark mark) {
     return std::isfinite(value) ? value : missing;
 }
 
+/// Counts are short whole numbers, which need none of the general parser's care.
+const char* takeNumber(const char* start, const char* end, double& value, fast_float::parse_options format) {
+    constexpr int safeDigits = 15;
+    const char* next = start;
+    std::uint64_t whole = 0;
+    for (; next != end && static_cast<unsigned char>(*next - '0') < 10; ++next) {
+        whole = 10 * whole + (*next - '0');
+    }
+    if (next != start && next - start <= safeDigits &&
+        (next == end || (*next != format.decimal_point && (*next | ' ') != 'e'))) {
+        value = static_cast<double>(static_cast<std::int64_t>(whole));
+        return next;
+    }
+    value = missing;
+    return fast_float::from_chars_advanced(start, end, value, format).ptr;
+}
+
 bool meansMissing(std::string_view cell) {
     static constexpr std::array<std::string_view, 16> spellings{"na",      "n/a",   "null",    "none", "-",    "--",
                                                                 ".",       "?",     "nd",      "n.d.", "n.a.", "#n/a",
@@ -59,8 +76,7 @@ bool parsePlainRun(std::string_view text, char separator, DecimalMark mark, std:
     const char* next = text.data();
     const char* const end = next + text.size() - (text.ends_with('\r') ? 1 : 0);
     for (double& value : values) {
-        value = missing;
-        next = fast_float::from_chars_advanced(next, end, value, format).ptr;
+        next = takeNumber(next, end, value, format);
         if (std::isinf(value) || (&value == &values.back() ? next != end : next == end || *next++ != separator)) {
             return false;
         }

@@ -24,7 +24,8 @@ QString Experiment::title() const {
     }
     const Input* table =
         inputs.find(Role::Samples) != nullptr ? inputs.find(Role::Samples) : inputs.find(Role::Reference);
-    return table != nullptr ? QFileInfo(table->sources.front().name).completeBaseName() : Words::tr("New data set");
+    return table != nullptr ? QFileInfo(QString(table->sources.front().name).remove(".gz")).completeBaseName()
+                            : Words::tr("New data set");
 }
 
 bool Run::operator<(const Run& other) const {

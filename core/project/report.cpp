@@ -21,8 +21,9 @@ QString note(const QString& text) {
 }
 
 QString tableHtml(const ResultTable& table) {
-    constexpr std::size_t mostColumns = 9;
-    const std::size_t rows = table.rows() <= 100 ? table.rows() : 25;
+    constexpr qsizetype longestCell = 60;
+    constexpr std::size_t mostColumns = 8;
+    const std::size_t rows = table.rows() <= (table.subject == Subject::Gene ? 20 : 100) ? table.rows() : 12;
     std::vector<const Column*> columns = table.shownColumns();
     columns.resize(std::min(columns.size(), mostColumns));
     const auto side = [](const Column* column) {
@@ -36,7 +37,10 @@ QString tableHtml(const ResultTable& table) {
     for (std::size_t row = 0; row < rows; ++row) {
         html += row % 2 == 0 ? "<tr>" : R"(<tr bgcolor="#f5f7f9">)";
         for (const Column* column : columns) {
-            html += tagged("td", cellText(*column, row).left(200), side(column));
+            const QString text = cellText(*column, row);
+            html += tagged("td",
+                           text.size() > longestCell && column->key == "product" ? text.left(longestCell) + u'…' : text,
+                           side(column));
         }
         html += "</tr>";
     }
@@ -92,16 +96,14 @@ QString settingsSentence(const Analysis& analysis, const Request& request) {
 struct ReportWriter {
     const Project& project;
     const PlateEmbedder& embed;
-    int figures = 0;
 
-    QString figureHtml(const figure::Plate& plate, const QString& title, const QString& caption) {
+    [[nodiscard]] QString figureHtml(const figure::Plate& plate, const QString& title, const QString& caption) const {
         return R"(<table class="figure" width="100%"><tr><td align="center">)" + embed(plate) +
-               R"(<p class="caption" align="left">)" +
-               tagged("b", Words::tr("Figure %1. %2.").arg(QString::number(++figures), title)) + u' ' +
+               R"(<p class="caption" align="left">)" + tagged("b", title + (title.endsWith(u'?') ? "" : ".")) + u' ' +
                tagged("span", caption) + "</p></td></tr></table>";
     }
 
-    QString paperHtml(const PaperFigure& paper) {
+    [[nodiscard]] QString paperHtml(const PaperFigure& paper) const {
         const figure::Plate plate = project.plateOf(paper);
         QStringList captions;
         for (std::size_t i = 0; i < paper.parts.size(); ++i) {
@@ -113,7 +115,7 @@ struct ReportWriter {
         return figureHtml(plate, paper.name, captions.join(u' '));
     }
 
-    QString runHtml(const Run& run, Progress progress) {
+    [[nodiscard]] QString runHtml(const Run& run, Progress progress) const {
         const Outcome& outcome = *project.outcome(run);
         const Result& result = outcome.result;
         const bool several = project.recipe.experiments.size() > 1;
@@ -168,12 +170,12 @@ QString methodsText(const Analysis& analysis, const Outcome& outcome) {
 }
 
 QString reportHtml(const Project& project, const QString& title, const PlateEmbedder& embed, Progress progress) {
-    ReportWriter writer{project, embed};
+    const ReportWriter writer{project, embed};
     QString html =
         R"(<!DOCTYPE html><html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)" +
         tagged("title", title) +
         "<style>body{font-family:Arial,Helvetica,'Liberation "
-        "Sans',sans-serif;color:#1c2128;max-width:820px;margin:auto;line-height:1.4}"
+        "Sans',sans-serif;color:#1c2128;max-width:820px;margin:auto}@media screen{p{line-height:1.4}}"
         "h2{color:#1b63a8;margin-top:28px}img{max-width:100%;height:auto}th{background-color:#e9edf1}td,th{font-size:"
         "small}"
         ".summary{font-weight:bold}.warning{background-color:#fff4d6;padding:6px}.note{color:#5d6672;font-size:small}"

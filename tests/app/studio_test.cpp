@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTimer>
 #include <QWheelEvent>
@@ -86,6 +87,50 @@ private Q_SLOTS:
         QTest::keyClick(&colleague.find<QListWidget>("figures"), Qt::Key_Home);
         QCOMPARE(shownPlate(colleague).cells.at(1).figure.panels[0].title, "<i>dnaA</i> & p<0.05");
         QVERIFY(!colleague.window.isWindowModified());
+    }
+
+    /// Nushi et al.'s Figures 3, 4, 12, 15 and 13. Set KEEP_FIGURES to a folder to look at them.
+    void thePapersFiguresMakeOnePlate() {
+        if (sharedFile({}).isEmpty()) {
+            QSKIP("../shared/data is absent");
+        }
+        const Scratch scratch;
+        const QString stem = qEnvironmentVariable("KEEP_FIGURES", scratch.path({})) + "/botulinum";
+        WindowDriver user;
+        QStringList files{"reference.csv.gz", "microarrays.csv.gz", "microarray-samples.csv", "phases.csv",
+                          "gene-names.csv.gz"};
+        user.drop(files.replaceInStrings(QRegularExpression("^"), sharedFile("botulinum/")));
+        QTest::keyClicks(&user.find<QComboBox>({}, "times"), "H");
+        user.settle();
+        user.click("use");
+        user.choose("Compare the methods");
+        user.click("run");
+        user.choose("Place samples");
+        QTest::keyClick(&user.find<QComboBox>({}, "method"), Qt::Key_Down);
+        user.click("run");
+        user.type(user.find<QLineEdit>("find"), "spo0A");
+        user.click("exportFigure");
+        addPanel(user, "Place", "Samples");
+        QTest::keyClick(&user.find<QComboBox>("preset"), Qt::Key_Down);
+        QTest::keyClick(&user.find<QComboBox>("preset"), Qt::Key_Down);
+        auto& preview = user.find<widgets::PlatePreview>({});
+        QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.cellArea(1).center().toPoint());
+        QTest::keyClick(&user.find<QComboBox>("onlyPlot"), Qt::Key_Down);
+        addPanel(user, "Place", "Overview");
+        addPanel(user, "Compare", "Differential");
+        addPanel(user, "Compare", "PCA");
+        user.type(user.find<QAbstractSpinBox>("span"), "2");
+        user.find<QTabWidget>("studioTabs").setCurrentIndex(0);
+        user.type(user.find<QAbstractSpinBox>("height"), "210");
+        for (const char* suffix : {".pdf", ".svg"}) {
+            user.click("saveFigure");
+            user.chooseFile(stem + suffix);
+        }
+        user.press(QKeySequence::Save);
+        user.chooseFile(stem);
+        QCOMPARE(shownPlate(user).cells.size(), 5U);
+        VERIFY_CONTAINS(contentOf(stem + ".svg"), R"(width="183mm")");
+        QVERIFY(!contentOf(stem + ".svg").contains("…"));
     }
 
     void selectedGenesGoOnAPageEachAndIntoTheClipboard() {

@@ -12,7 +12,8 @@ QString abbreviated(QString word, const QFontMetricsF& metrics, double width) {
     }
     word = word.left(100);
     word.chop(4); // A word that lacks only its last letter looks misspelt.
-    while (!word.isEmpty() && metrics.horizontalAdvance(word + u'.') > width) {
+    while (!word.isEmpty() && (metrics.horizontalAdvance(word + u'.') > width ||
+                               (word.size() > 2 && QStringView(u"aeiou").contains(word.back())))) {
         word.chop(1);
     }
     return word.isEmpty() ? word : word + u'.';
@@ -28,6 +29,11 @@ QStringList wrapped(const std::string& text, const QFontMetricsF& metrics, doubl
         } else {
             all.back() += u' ' + word;
         }
+    }
+    // A lone word under a full line looks like an accident.
+    while (all.size() == 2 && all[0].contains(u' ') &&
+           metrics.horizontalAdvance(all[0].section(u' ', -1) + u' ' + all[1]) < metrics.horizontalAdvance(all[0])) {
+        all = {all[0].section(u' ', 0, -2), all[0].section(u' ', -1) + u' ' + all[1]};
     }
     for (QString& line : all) {
         line = metrics.elidedText(line, Qt::ElideRight, width + 1);

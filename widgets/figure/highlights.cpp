@@ -96,7 +96,8 @@ void paintHighlights(QPainter& painter, const figure::Figure& figure, const figu
             const auto selected = selectedOf(figure, points->subject);
             for (const figure::Point& point : points->points) {
                 if (!selected.empty() && selected.contains(point.name) && geometry.shows(point.x, point.y)) {
-                    rings.push_back({geometry.toScene(point.x, point.y), radiusOf(points->size) + 3.5, &point.name});
+                    rings.push_back(
+                        {geometry.toScene(point.x, point.y), radiusOf(points->size, geometry.plot) + 3.5, &point.name});
                 }
             }
         } else if (const auto* boxes = std::get_if<figure::Boxes>(&mark)) {

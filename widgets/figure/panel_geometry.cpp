@@ -94,7 +94,7 @@ QPolygonF finitePoints(const PanelGeometry& geometry, const std::vector<double>&
 } // namespace
 
 AxisScale AxisScale::over(Range range, double length) {
-    const double rough = range.width() / std::clamp(length, 3.0, 11.0);
+    const double rough = range.width() / std::clamp(length, 4.0, 11.0);
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     for (const double multiple : {1, 2, 5}) {
         if (rough <= 1.2 * multiple * decade) {

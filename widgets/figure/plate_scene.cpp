@@ -28,7 +28,7 @@ PlateScene::PlateScene(const figure::Plate& plate, FigureStyle look) : plate_(pl
     }
     std::vector<double> tops{0};
     for (const int height : heights) {
-        tops.push_back(tops.back() + 0.4 + 0.6 * height);
+        tops.push_back(tops.back() + 0.55 + 0.45 * height);
     }
     for (std::size_t i = 0; i < places.size(); ++i) {
         const QRect& place = places[i];

@@ -45,7 +45,7 @@ void stampPoints(QPainter& painter, const figure::Points& points, const PanelGeo
             const float level = std::isnan(point.colour.level) ? 2 : point.colour.level;
             QImage& sprite = sprites[{paletteKey(point.colour), std::lround(32 * level), point.shape}];
             if (sprite.isNull()) {
-                sprite = spriteOf(point, radiusOf(points.size), style);
+                sprite = spriteOf(point, radiusOf(points.size, geometry.plot), style);
             }
             const QPoint corner =
                 ((geometry.toScene(point.x, point.y) - area.topLeft()) * style.pixelsPerUnit).toPoint() -
@@ -59,9 +59,11 @@ void stampPoints(QPainter& painter, const figure::Points& points, const PanelGeo
 
 } // namespace
 
-double radiusOf(figure::Points::Size size) {
+double radiusOf(figure::Points::Size size, const QRectF& plot) {
     constexpr std::array radii{tinyRadius, 3.0, 3.8};
-    return radii[static_cast<std::size_t>(size)];
+    constexpr double usualSide = 330; // Smaller plots get smaller points, which would else pile up.
+    return radii[static_cast<std::size_t>(size)] *
+           std::clamp(std::sqrt(plot.width() * plot.height()) / usualSide, 0.68, 1.0);
 }
 
 void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape shape, figure::Colour colour,
@@ -74,7 +76,7 @@ void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape
         painter.drawConvexPolygon(outline);
     };
     if (radius > tinyRadius) {
-        painter.setPen(QPen(style.background, 0.6));
+        painter.setPen(QPen(style.background, radius / 9));
     } else {
         painter.setPen(Qt::NoPen);
     }
@@ -113,8 +115,8 @@ void paintPoints(QPainter& painter, const figure::Points& points, const PanelGeo
     }
     for (const figure::Point& point : points.points) {
         if (geometry.shows(point.x, point.y)) {
-            paintSymbol(painter, geometry.toScene(point.x, point.y), radiusOf(points.size), point.shape, point.colour,
-                        style);
+            paintSymbol(painter, geometry.toScene(point.x, point.y), radiusOf(points.size, geometry.plot), point.shape,
+                        point.colour, style);
         }
     }
 }

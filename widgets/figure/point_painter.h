@@ -7,7 +7,7 @@ class QPainter;
 
 namespace chronoscope::widgets {
 
-[[nodiscard]] double radiusOf(figure::Points::Size size);
+[[nodiscard]] double radiusOf(figure::Points::Size size, const QRectF& plot);
 
 void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape shape, figure::Colour colour,
                  const FigureStyle& style);

@@ -83,7 +83,7 @@ figure::Figure sampleFigure(const Study& study, const Selection& selection) {
         shown.panels = {timePanel(study, Words::tr("Time of the reference sample"), Words::tr("Distance"))};
         shown.caption = utf8(Words::tr("The sample’s distance from each reference sample."));
     } else {
-        shown.panels = {timePanel(study, Words::tr("Time"), Words::tr("Log likelihood, from its top")),
+        shown.panels = {timePanel(study, Words::tr("Time"), Words::tr("Relative log likelihood")),
                         timePanel(study, Words::tr("Time"), Words::tr("Posterior density"))};
         shown.panels[0].x.title.clear();
         shown.panels[1].spans.clear();
