@@ -6,6 +6,7 @@
 #include "app/desktop/start_page.h"
 #include "app/desktop/studio_page.h"
 #include "core/analyses/command_text.h"
+#include "core/analyses/enrich/chosen_lists.h"
 #include "core/project/report.h"
 #include "widgets/forms/labels.h"
 #include "widgets/import/sheet_editor.h"
@@ -63,6 +64,8 @@ void MainWindow::addMenusAndTools(Theme theme) {
     const QList<QAction*> history = addEditMenu();
     QMenu* analysis = menuBar()->addMenu(tr("&Analysis"));
     analysis->addAction(tr("&Run"), QKeySequence("Ctrl+R"), this, &MainWindow::run);
+    enabledWhen([this] { return results_->outcome() != nullptr && pages_->currentWidget() != start_; },
+                analysis->addAction(tr("Find &Processes in These Genes"), QKeySequence("Ctrl+Shift+G"), this, &MainWindow::enrichGenes));
     analysis->addAction(tr("Show &Command…"), this, &MainWindow::showCommand);
     for (const auto& family : analysisFamilies()) {
         analysis->addSeparator();
@@ -196,6 +199,17 @@ void MainWindow::exclude(const QString& reason) {
             return;
         }
     }
+}
+
+void MainWindow::enrichGenes() {
+    const InputPtr lists = enrich::chosenLists(results_->outcome()->result, results_->selection());
+    if (!lists) {
+        results_->showError(tr("Select some genes in a table or a figure first."));
+        return;
+    }
+    workbench_.document().setInput(Role::GeneLists, lists, tr("Choose Gene List"));
+    showAnalysis(findAnalysis("enrich"));
+    run();
 }
 
 void MainWindow::showCommand() {

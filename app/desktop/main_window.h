@@ -61,6 +61,7 @@ private:
     [[nodiscard]] QList<QAction*> addEditMenu();
     void addSelectionActions(QMenu& edit);
     void exclude(const QString& reason);
+    void enrichGenes();
     void showCommand();
     [[nodiscard]] QWidget* findBox();
     QAction* enabledWhen(std::function<bool()> condition, QAction* action);

@@ -58,7 +58,7 @@ void Workbench::openAny(const QStringList& paths, const Analysis& analysis, cons
         [=, this, &analysis, present = document_.ownInputs(),
          experiment = document_.current()](Progress progress) -> std::function<void()> {
             try {
-                return [=, this, inputs = guessInputs(paths, present, analysis.about().required, progress, tables)] {
+                return [=, this, inputs = guessInputs(paths, present, analysis.about().required, progress, tables, analysis.about().takesFilesApart)] {
                     take(experiment, inputs, tr("Open Files"));
                 };
             } catch (const DoubtfulTable& doubtful) {

@@ -71,6 +71,10 @@ Result Analysis::run(const Request& request, Progress progress, const std::funct
     for (const Role role : self.roles()) {
         const RoleInfo info = infoOf(role);
         if (const Input* input = request.inputs.find(role)) {
+            if (const auto* scaled = std::get_if<ScaledTable>(&input->content);
+                scaled != nullptr && !scaled->conflict.isEmpty() && !self.takesFilesApart) {
+                throw Problem(info.key, scaled->conflict);
+            }
             warnings << input->notes << (info.sheet ? checkSheet(request.inputs, role, *info.sheet) : QStringList());
         } else if (std::ranges::count(self.required, role) > 0) {
             throw Problem(info.key, Words::tr("Open a file for “%1” first. %2").arg(info.label, info.help));

@@ -107,6 +107,14 @@ QJsonObject BundleWriter::describe(const ScaledTable& scaled) {
                       [&](const Column& column) { return column.key == "time" && !scaled.ownSheet->hasTimes; });
         stored["sheet"] = store("csv", io::toCsv(sheet));
     }
+    if (!scaled.origins.empty()) {
+        QJsonArray origins;
+        for (const ScaledTable::Origin& one : scaled.origins) {
+            origins.append(QJsonArray{one.file, infoOf(one.scale).code, storedNames(one.samples), toQString(one.prefix)});
+        }
+        stored["origins"] = origins;
+        stored["conflict"] = scaled.conflict;
+    }
     if (scaled.ownNames) {
         QJsonArray entries;
         for (const GeneName& name : scaled.ownNames->entries) {
@@ -273,6 +281,10 @@ ScaledTable BundleReader::scaledTable(const QJsonObject& stored) {
     if (stored.contains("sheet")) {
         scaled.ownSheet = io::readSampleSheet({zip_.file().name, bytes(stored["sheet"])});
     }
+    for (const QJsonValue one : stored["origins"].toArray()) {
+        scaled.origins.push_back({one[0].toString(), scaleIn(one[1]), namesIn(one[2]), one[3].toString().toStdString()});
+    }
+    scaled.conflict = stored["conflict"].toString();
     if (stored.contains("names")) {
         GeneNames names;
         for (const auto& entry : stored["names"].toArray()) {

@@ -3,7 +3,9 @@
 #include "core/analyses/definition.h"
 #include "core/analyses/delay/delay.h"
 #include "core/analyses/differential/differential.h"
+#include "core/analyses/enrich/enrich.h"
 #include "core/analyses/inspect/inspect.h"
+#include "core/analyses/segment/segment.h"
 #include "core/analyses/replicates/replicates.h"
 #include "core/analyses/rhythm/rhythm.h"
 #include "core/analyses/validate/validate.h"
@@ -24,6 +26,7 @@ const std::vector<std::vector<const Analysis*>>& analysisFamilies() {
     static const std::vector families{
         familyOf<annotate::AnnotateAnalysis, validate::ValidateAnalysis, differential::DifferentialAnalysis,
                  delay::DelayAnalysis, agreement::AgreementAnalysis>(),
+        familyOf<segment::SegmentAnalysis, enrich::EnrichAnalysis>(),
         familyOf<rhythms::RhythmAnalysis, replicates::ReplicatesAnalysis>(),
         familyOf<inspect::InspectAnalysis>(),
     };

@@ -4,6 +4,7 @@
 #include "core/analyses/columns.h"
 #include "core/analyses/import_options.h"
 #include "core/analyses/wording.h"
+#include "core/io/annotations_reader.h"
 #include "core/io/csv_writer.h"
 #include "core/io/expression_reader.h"
 #include "core/io/gene_lists_reader.h"
@@ -11,6 +12,7 @@
 #include "core/io/gene_names_reader.h"
 #include "core/io/geo_reader.h"
 #include "core/io/growth_reader.h"
+#include "core/io/obo_reader.h"
 #include "core/io/operon_reader.h"
 #include "core/io/phases_reader.h"
 #include "core/numeric/parallel.h"
@@ -18,6 +20,8 @@
 #include "core/stats/scale.h"
 
 #include <QDirIterator>
+
+#include <set>
 
 namespace chronoscope {
 namespace {
@@ -37,6 +41,34 @@ std::optional<io::NamedSheet> joinedSheets(const std::vector<io::ExpressionReadi
     return all;
 }
 
+/// Files that are each a course may be experiments that were never meant to be one table, so what stands in the way of
+/// that is kept for the analyses that mind.
+void keepOrigins(const QStringList& files, std::vector<ExpressionTable>& tables, const std::vector<Scale>& scales,
+                 ScaledTable& scaled) {
+    constexpr std::size_t shortestCourse = 4;
+    if (tables.size() < 2 ||
+        std::ranges::any_of(tables, [](const auto& one) { return one.samples.size() < shortestCourse; })) {
+        if (!scaled.conflict.isEmpty()) {
+            throw InputError(scaled.conflict);
+        }
+        return;
+    }
+    std::set<std::string> taken;
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        ScaledTable::Origin origin{files[static_cast<qsizetype>(i)], scales[i], tables[i].samples};
+        if (const auto same = std::ranges::find_first_of(origin.samples, taken); same != origin.samples.end()) {
+            scaled.conflict =
+                Words::tr("%1 and an earlier file both have a sample named %2. Give each sample its own name.")
+                    .arg(origin.file, inQuotes(*same));
+            origin.prefix = utf8(QString("(%1) ").arg(i + 1));
+        }
+        for (std::string& name : tables[i].samples) {
+            taken.insert(name = origin.prefix + name);
+        }
+        scaled.origins.push_back(std::move(origin));
+    }
+}
+
 ScaledTable parseExpression(const std::vector<io::TextFile>& files, const io::ReadOptions& options, QStringList& notes,
                             Progress progress) {
     std::vector<io::ExpressionReading> readings(files.size());
@@ -47,15 +79,18 @@ ScaledTable parseExpression(const std::vector<io::TextFile>& files, const io::Re
     QStringList names;
     QStringList said;
     std::optional<Scale> scale;
+    std::vector<Scale> scales;
+    QString conflict;
     for (io::ExpressionReading& reading : readings) {
         const QString& name = files[tables.size()].name;
         const Scale own = reading.scale ? *reading.scale : detectScale(reading.table.values);
         if (scale && (own == Scale::Log) != (*scale == Scale::Log)) {
-            throw InputError(
+            conflict =
                 Words::tr(
                     "Only one of %1 and %2 holds logarithms, so they cannot be one table. Analyse them one at a time.")
-                    .arg(names.front(), name));
+                    .arg(names.front(), name);
         }
+        scales.push_back(own);
         scale = !scale || *scale == own ? own : Scale::Linear;
         tables.push_back(std::move(reading.table));
         names << name;
@@ -66,10 +101,15 @@ ScaledTable parseExpression(const std::vector<io::TextFile>& files, const io::Re
             }
         }
     }
+    ScaledTable scaled{
+        .detected = scale.value_or(Scale::Linear), .ownSheet = joinedSheets(readings), .conflict = conflict};
+    keepOrigins(names, tables, scales, scaled);
     ExpressionTable table = io::joinTables(std::move(tables), names);
-    ScaledTable scaled{.detected = scale.value_or(Scale::Linear), .ownSheet = joinedSheets(readings)};
-    if (options.shortNames && !scaled.ownSheet) {
+    if (options.shortNames && !scaled.ownSheet && scaled.conflict.isEmpty()) {
         table.samples = io::shortenedNames(table.samples);
+        for (auto name = table.samples.begin(); ScaledTable::Origin & origin : scaled.origins) {
+            std::ranges::generate(origin.samples, [&] { return *name++; });
+        }
     }
     if (std::ranges::any_of(table.samples, io::statesWindow)) {
         notes << Words::tr("%1: a window of time in a name stands for its middle.").arg(names.front());
@@ -134,6 +174,12 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
     case Role::GeneLists:
         input.content = io::readGeneLists(files.front());
         break;
+    case Role::Annotations:
+        input.content = io::readAnnotations(files.front(), input.notes);
+        break;
+    case Role::Ontology:
+        input.content = io::readOntology(files.front(), input.notes);
+        break;
     }
     return input;
 }
@@ -185,6 +231,12 @@ RoleInfo infoOf(Role role) {
                           "platform. Rows are renamed by it.")};
     case Role::GeneLists:
         return {"gene-lists", Words::tr("Gene lists"), Words::tr("A gene on each line, or columns “list” and “gene”.")};
+    case Role::Annotations:
+        return {"annotations", Words::tr("Annotations"),
+                Words::tr("Each gene’s terms: a GAF or GMT file, a GO slim mapping, or a table of genes and terms.")};
+    case Role::Ontology:
+        return {"ontology", Words::tr("Ontology"),
+                Words::tr("An OBO file such as go-basic.obo, which names the terms and says which lie within which.")};
     }
     Q_UNREACHABLE();
 }
@@ -376,6 +428,11 @@ Index Inputs::unlistedSamples(Role role) const {
 QString Inputs::describe(Role role) const {
     const auto& content = find(role)->content;
     if (const auto* scaled = std::get_if<ScaledTable>(&content)) {
+        if (!scaled->conflict.isEmpty()) {
+            return Words::tr("%1 separate tables, %2")
+                .arg(scaled->origins.size())
+                .arg(samplesText(scaled->table->values.cols()));
+        }
         const SampleSheet sheet = dataset(role).sheet;
         const auto excluded =
             std::ranges::count_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
@@ -396,6 +453,14 @@ QString Inputs::describe(Role role) const {
     }
     if (const auto* operons = std::get_if<Operons>(&content)) {
         return Words::tr("Operons: %L1").arg(operons->members.size());
+    }
+    if (const auto* annotations = std::get_if<TermAnnotations>(&content)) {
+        return Words::tr("%1; terms: %L2")
+            .arg(genesText(std::ssize(annotations->genes)))
+            .arg(annotations->terms.size());
+    }
+    if (const auto* ontology = std::get_if<Ontology>(&content)) {
+        return Words::tr("Terms: %L1").arg(ontology->terms.size());
     }
     if (const auto* map = std::get_if<GeneMap>(&content)) {
         return Words::tr("Pairs: %L1").arg(map->from.size());

@@ -7,6 +7,7 @@
 #include "core/data/phases.h"
 #include "core/data/result_table.h"
 #include "core/data/saved_fit.h"
+#include "core/data/term_annotations.h"
 #include "core/io/expression_reader.h"
 #include "core/io/sample_names.h"
 
@@ -29,7 +30,9 @@ enum class Role {
     Operons,
     GeneNames,
     GeneMap,
-    GeneLists
+    GeneLists,
+    Annotations,
+    Ontology
 };
 
 struct RoleInfo {
@@ -53,6 +56,16 @@ struct ScaledTable {
     std::shared_ptr<const ExpressionTable> asRead; ///< Set once rows were renamed or samples left out of `table`.
     std::shared_ptr<const SavedFit> fit;           ///< Of a saved reference.
 
+    /// One of several files, each with samples enough to be a time course of its own.
+    struct Origin {
+        QString file;
+        Scale scale = Scale::Linear;
+        std::vector<std::string> samples;
+        std::string prefix; ///< Put before their names in `table`, if another file has the same.
+    };
+    std::vector<Origin> origins;
+    QString conflict; ///< Why those files are not one table, if they are not. See About::takesFilesApart.
+
     [[nodiscard]] Scale scale() const { return chosen.value_or(detected); }
 };
 
@@ -73,7 +86,9 @@ struct Source {
 
 /// The content of one role. Never changed once made, so jobs and the undo history can share it.
 struct Input {
-    std::variant<ScaledTable, io::NamedSheet, Phases, GrowthCurves, Operons, GeneNames, GeneMap, GeneLists> content;
+    std::variant<ScaledTable, io::NamedSheet, Phases, GrowthCurves, Operons, GeneNames, GeneMap, GeneLists,
+                 TermAnnotations, Ontology>
+        content;
     std::vector<Source> sources;
     QStringList notes;    ///< What reading left out or merged.
     Settings corrections; ///< Of an expression table: those of importFields() that the user has set.

@@ -40,6 +40,11 @@ bool isEmptySeries(const QString& path) {
 
 /// For a file that is no expression table.
 std::optional<std::pair<Role, InputPtr>> readAsGeneFacts(const QString& path) {
+    // A GEO platform has GO terms too, but is wanted for its names.
+    if (const InputPtr terms = tryReading(Role::Annotations, path);
+        terms && !io::isGeo({{}, terms->text}) && std::get<TermAnnotations>(terms->content).terms.front().id.starts_with("GO:")) {
+        return {{Role::Annotations, terms}};
+    }
     if (const InputPtr names = tryReading(Role::GeneNames, path);
         names && !std::get<GeneNames>(names->content).entries.empty()) {
         return {{Role::GeneNames, names}};
@@ -56,6 +61,12 @@ std::optional<std::pair<Role, InputPtr>> readAsGeneFacts(const QString& path) {
 std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress) {
     constexpr qint64 largestList = 1'000'000;
     constexpr qint64 largestPlatform = 200'000'000;
+    static const QRegularExpression ofTerms(R"(\.(obo|gaf|gmt|emapper\.annotations)\b|gene_association|slim_mapping)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = ofTerms.match(QFileInfo(path).fileName()); match.hasMatch()) {
+        const Role role = match.captured(1).toLower() == "obo" ? Role::Ontology : Role::Annotations;
+        return {role, readInput(role, {path}, progress)};
+    }
     if (QFileInfo(path).size() < largestList) {
         for (const Role role : {Role::Phases, Role::SamplesSheet, Role::Growth, Role::Operons}) {
             const InputPtr input = tryReading(role, path);
@@ -78,9 +89,9 @@ std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress)
     }
 }
 
-void joinSingleSamples(std::vector<InputPtr>& tables, Progress progress) {
-    const auto isSingle = [](const InputPtr& table) {
-        return std::get<ScaledTable>(table->content).table->samples.size() == 1 && table->corrections.empty();
+void joinSingleSamples(std::vector<InputPtr>& tables, bool andCourses, Progress progress) {
+    const auto isSingle = [=](const InputPtr& table) {
+        return (andCourses || std::get<ScaledTable>(table->content).table->samples.size() == 1) && table->corrections.empty();
     };
     QStringList paths;
     for (const InputPtr& table : tables) {
@@ -113,7 +124,7 @@ std::size_t distinctTimes(const InputPtr& table, const std::vector<InputPtr>& sh
 } // namespace
 
 Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::vector<Role>& required,
-                   Progress progress, std::vector<InputPtr> tables) {
+                   Progress progress, std::vector<InputPtr> tables, bool tablesAreExperiments) {
     Inputs guessed;
     std::vector<InputPtr> sheets;
     for (const QString& path : paths) {
@@ -124,7 +135,7 @@ Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::v
             guessed.byRole[role] = std::move(input);
         }
     }
-    joinSingleSamples(tables, progress.part(0));
+    joinSingleSamples(tables, tablesAreExperiments, progress.part(0));
     if (tables.size() > 2) {
         throw InputError(
             Words::tr("That is %1 expression tables. Drop one reference and one table of samples, or use “Open…” "

@@ -52,6 +52,9 @@ PanelFrame::PanelFrame(const figure::Panel& panel, const QRectF& plot, Extent ex
     : panel_(panel), style_(style),
       geometry_{plot, AxisScale::over(extent.x, plot.width() / 60), AxisScale::over(extent.y, plot.height() / 42)},
       title_(wrapped(panel.title, QFontMetricsF(titleFont(style)), plot.width() + 20)) {
+    if (panel.isDiagram && !panel.marks.empty() && std::holds_alternative<figure::Graph>(panel.marks.front())) {
+        return; // A graph has no shapes to distort, and needs all the room there is.
+    }
     if (panel.isDiagram) {
         const double perUnit = std::min(plot.width() / extent.x.width(), plot.height() / extent.y.width());
         geometry_.plot.setSize({perUnit * extent.x.width(), perUnit * extent.y.width()});

@@ -1,0 +1,193 @@
+#include "core/analyses/segment/sources.h"
+
+#include "core/analyses/columns.h"
+#include "core/analyses/diagrams.h"
+#include "core/analyses/factors.h"
+#include "core/analyses/wording.h"
+#include "core/stats/descriptive.h"
+
+#include <QRegularExpression>
+
+namespace chronoscope::segment {
+namespace {
+
+/// In alpha0, alpha7, alpha14 the numbers are times. In sample1, sample2, sample3 they only count.
+bool takeTimesFromEndings(Dataset& data) {
+    static const QRegularExpression ending(R"(^(.*[^\d._ -]|.*\d(?=[._ -]))[._ -]?(\d{1,4})$)");
+    SampleSheet sheet = data.sheet;
+    for (std::size_t sample = 0; sample < sheet.records.size(); ++sample) {
+        const auto match = ending.match(toQString(data.table.samples[sample]));
+        if (!match.hasMatch()) {
+            return false;
+        }
+        sheet.records[sample] = {.time = match.captured(2).toDouble(),
+                                 .condition = utf8(match.captured(1)),
+                                 .other = sheet.records[sample].other};
+    }
+    const std::vector<double> times = distinctValues(sheet.times());
+    if (times.back() - times.front() < 2 * static_cast<double>(times.size())) {
+        return false;
+    }
+    data.sheet = std::move(sheet);
+    return true;
+}
+
+CourseSource timedSource(const Inputs& inputs, const QString& file, QStringList& warnings) {
+    static const QRegularExpression suffixes(R"((\.[a-z]{2,4})+$)", QRegularExpression::CaseInsensitiveOption);
+    CourseSource source{
+        utf8(QString(file).remove(suffixes)), inputs.course(Role::Samples), {}, inputs.byRole.at(Role::Samples)};
+    const auto& names = source.data.table.samples;
+    if (distinctValues(source.data.sheet.times()).empty() && !takeTimesFromEndings(source.data)) {
+        throw Problem(infoOf(Role::SamplesSheet).key,
+                      Words::tr("The columns of %1, such as %2, give no times. Name them like “30min”, or add a sample "
+                                "sheet with the columns “sample” and “time”.")
+                          .arg(file, inQuotes(names.front())));
+    }
+    source.samples =
+        indicesWhere(std::ssize(names), [&](Index i) { return !std::isnan(source.data.sheet.records[i].time); });
+    if (const Index untimed = std::ssize(names) - std::ssize(source.samples); untimed > 0) {
+        warnings << Words::tr("Left out of %1 for want of a time: %2.").arg(file, samplesText(untimed));
+    }
+    return source;
+}
+
+/// The inputs as if this had been the only file of samples.
+Inputs onlyFile(Inputs inputs, const ScaledTable::Origin& origin) {
+    const ScaledTable& whole = *inputs.get<ScaledTable>(Role::Samples);
+    ExpressionTable table{whole.table->genes};
+    Indices columns;
+    for (const std::string& name : origin.samples) {
+        const auto& all = whole.table->samples;
+        if (const auto found = std::ranges::find(all, origin.prefix + name); found != all.end()) {
+            columns.push_back(found - all.begin());
+            table.samples.push_back(name);
+        }
+    }
+    table.values = pickColumns(whole.table->values, columns);
+    inputs.byRole[Role::Samples] =
+        std::make_shared<Input>(Input{ScaledTable{.table = std::make_shared<ExpressionTable>(std::move(table)),
+                                                  .detected = origin.scale,
+                                                  .chosen = whole.chosen,
+                                                  .ownSheet = whole.ownSheet,
+                                                  .naming = whole.naming}});
+    if (inputs.unlistedSamples(Role::Samples) == std::ssize(columns)) {
+        inputs.byRole.erase(Role::SamplesSheet);
+    }
+    return inputs;
+}
+
+std::vector<double> timesOf(const CourseSource& source) {
+    return distinctValues(pick(source.data.sheet.times(), source.samples));
+}
+
+std::vector<std::string> usualLabels(const SampleSheet& sheet) {
+    return textsOf(sheet.records,
+                   [](const SampleRecord& record) {
+                       const auto own = std::ranges::find_if(record.other, [](const auto& entry) {
+                           return toQString(entry.first).compare("experiment", Qt::CaseInsensitive) == 0;
+                       });
+                       return own != record.other.end() ? own->second : record.condition;
+                   })
+        .values;
+}
+
+/// Samples from before the groups part, such as an untreated time zero, belong to all of them.
+std::vector<CourseSource> splitSource(const CourseSource& whole, const std::vector<std::string>& labels) {
+    std::vector<CourseSource> groups;
+    for (const Index sample : whole.samples) {
+        auto group = std::ranges::find(groups, labels[sample], &CourseSource::name);
+        (group != groups.end() ? *group : groups.emplace_back(labels[sample], whole.data, Indices(), whole.input))
+            .samples.push_back(sample);
+    }
+    const std::vector<double> start{timesOf(whole).front()};
+    const auto isBaseline = [&](const CourseSource& group) { return timesOf(group) == start; };
+    if (std::ranges::count_if(groups, isBaseline) == 1 && groups.size() > 1) {
+        const Indices shared = std::ranges::find_if(groups, isBaseline)->samples;
+        std::vector<CourseSource> others;
+        for (CourseSource& group : groups) {
+            if (!isBaseline(group)) {
+                const bool hasOwn = timesOf(group).front() == start.front();
+                group.samples.insert(group.samples.end(), shared.begin(), hasOwn ? shared.begin() : shared.end());
+                others.push_back(std::move(group));
+            }
+        }
+        return others;
+    }
+    return groups;
+}
+
+/// Then they are stages of one course, not courses side by side.
+bool followEachOther(const std::vector<CourseSource>& groups) {
+    std::vector<std::pair<double, double>> spans;
+    for (const CourseSource& group : groups) {
+        spans.emplace_back(timesOf(group).front(), timesOf(group).back());
+    }
+    std::ranges::sort(spans);
+    return std::ranges::adjacent_find(spans, [](const auto& a, const auto& b) { return a.second >= b.first; }) ==
+           spans.end();
+}
+
+std::vector<CourseSource> coursesInFile(const Inputs& inputs, const QString& file, const QString& by,
+                                        QStringList& warnings) {
+    const CourseSource whole = timedSource(inputs, file, warnings);
+    if (by.compare("none", Qt::CaseInsensitive) == 0) {
+        return {whole};
+    }
+    std::vector<CourseSource> groups =
+        splitSource(whole, by.isEmpty() ? usualLabels(whole.data.sheet) : findFactor(inputs, by, "by").labels);
+    if (by.isEmpty() && groups.size() > 1 && followEachOther(groups)) {
+        return {whole};
+    }
+    for (CourseSource& group : groups) {
+        group.name = group.name.empty() ? whole.name : group.name;
+    }
+    return groups;
+}
+
+} // namespace
+
+std::vector<CourseSource> findCourses(const Inputs& inputs, const QString& by, Index leastPoints,
+                                      QStringList& warnings) {
+    constexpr std::size_t mostExperiments = 24;
+    const Input& samples = *inputs.find(Role::Samples);
+    const auto& scaled = std::get<ScaledTable>(samples.content);
+    const bool isOneTable = scaled.origins.empty() || (scaled.conflict.isEmpty() && !by.isEmpty());
+    std::vector<CourseSource> all =
+        isOneTable ? coursesInFile(inputs, samples.name(), by, warnings) : std::vector<CourseSource>();
+    for (const ScaledTable::Origin& origin : isOneTable ? std::vector<ScaledTable::Origin>() : scaled.origins) {
+        if (const Inputs own = onlyFile(inputs, origin); !own.get<ScaledTable>(Role::Samples)->table->samples.empty()) {
+            std::ranges::move(coursesInFile(own, origin.file, by, warnings), std::back_inserter(all));
+        }
+    }
+    if (!isOneTable && scaled.conflict.isEmpty() && followEachOther(all)) {
+        all.clear();
+        all.push_back(timedSource(inputs, samples.name(), warnings));
+    }
+    const auto isLongEnough = [&](const CourseSource& source) { return std::ssize(timesOf(source)) >= leastPoints; };
+    const bool anyIs = std::ranges::any_of(all, isLongEnough);
+    std::vector<CourseSource> kept;
+    for (CourseSource& source : all) {
+        if (anyIs && !isLongEnough(source)) {
+            warnings << Words::tr("%1 was left out: it has fewer than %2 time points.")
+                            .arg(inQuotes(source.name))
+                            .arg(leastPoints);
+            continue;
+        }
+        const std::string wanted = source.name;
+        for (int copy = 2; std::ranges::count(kept, source.name, &CourseSource::name) > 0; ++copy) {
+            source.name = wanted + " " + std::to_string(copy);
+        }
+        kept.push_back(std::move(source));
+    }
+    if (kept.empty()) {
+        throw Problem(infoOf(Role::Samples).key, Words::tr("%1 has no samples left. Open it again.").arg(samples.name()));
+    }
+    if (anyIs && kept.size() > mostExperiments) {
+        throw Problem("by", Words::tr("That makes %1 experiments, and the limit is %2. Choose another column, or none.")
+                                .arg(kept.size())
+                                .arg(mostExperiments));
+    }
+    return kept;
+}
+
+} // namespace chronoscope::segment
