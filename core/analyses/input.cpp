@@ -243,7 +243,7 @@ RoleInfo infoOf(Role role) {
 
 std::vector<Role> allRoles() {
     std::vector<Role> roles;
-    for (int role = 0; role <= static_cast<int>(Role::GeneLists); ++role) {
+    for (int role = 0; role <= static_cast<int>(Role::Ontology); ++role) {
         roles.push_back(static_cast<Role>(role));
     }
     return roles;

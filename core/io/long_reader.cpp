@@ -23,6 +23,8 @@ public:
         return entry->second;
     }
 
+    [[nodiscard]] bool has(std::string_view cell) const { return numbers_.contains(cell); }
+
 private:
     std::vector<std::string>& names_;
     std::unordered_map<std::string_view, Index> numbers_;
@@ -89,6 +91,12 @@ ExpressionTable readLongTable(const Delimited& text, std::optional<DecimalMark> 
                 row, Io::tr("this row has %1 cells, but there are %2 headings. Check that the file is complete.")
                          .arg(cells.size())
                          .arg(header.size()));
+        }
+        if (cells[sampleColumn].empty()) { // A row of units or totals.
+            if (!cells[geneColumn].empty() && genes.has(cells[geneColumn])) {
+                throw text.errorAt(row, Io::tr("this row names no sample. Name it, or delete the row."));
+            }
+            continue;
         }
         places.emplace_back(genes.of(cells[geneColumn]), samples.of(cells[sampleColumn]));
         rows.push_back(row);

@@ -106,6 +106,8 @@ private Q_SLOTS:
             QCOMPARE(scratch.run(arguments).status, 0);
             QCOMPARE(scratch.run({"run", scratch.path("p.chronoscope")}).status, 0);
             const Project reopened = openProject(scratch.path("p.chronoscope"));
+            QCOMPARE(reopened.outcomes.begin()->second->request.inputs.byRole.size(),
+                     shown.request.inputs.byRole.size());
             QVERIFY(reopened.isUpToDate(reopened.runs().at(0)));
             for (const ResultTable& table : shown.result.tables) {
                 const QString name = toQString(table.id) + ".csv";

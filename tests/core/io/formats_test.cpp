@@ -85,7 +85,7 @@ private Q_SLOTS:
             "s t u | a b c | 1 2 3 nan 4 nan 5 6 7");
         row("two genes that Excel made one date", "t.csv", "gene,s\n1-Mar,1\nb,2\n1-Mar,3\n",
             "s | 1-Mar b 1-Mar#3 | 1 2 3");
-        row("long under a title", "l.csv", "My data\ngene,sample,TPM\na,s,1\na,t,2\n", "s t | a | 1 2");
+        row("long under a title", "l.csv", "My data\ngene,sample,TPM\na,s,1\na,t,2\nTotal,,3\n", "s t | a | 1 2");
         row("long", "l.csv", "sample,gene,value\ns,a,1\nt,a,2\nt,b,4\n", "s t | a b | 1 2 nan 4");
         row("time in rows", "t.csv", "Time (h),a,b\n0,1,2\n4,3,4\n", "0 4 | a b | 1 3 2 4");
         row("series matrix", "m.txt", seriesHead + "\"a\"|1|2\n!series_matrix_table_end\n", "GSM1 GSM2 | a | 1 2");
