@@ -15,16 +15,27 @@ bool AnnotationBuilder::startGene(std::string_view id) {
 }
 
 void AnnotationBuilder::link(std::string_view term, std::string_view name, std::string_view aspect, bool electronic) {
-    const std::string id =
-        firstGoId(term) == term && !term.empty() ? std::string("GO").append(term.substr(2)) : std::string(term);
-    if (id.empty() || id == "GO:0008150" || id == "GO:0003674" || id == "GO:0005575") {
+    if (term.empty()) {
         return;
     }
-    const auto [place, isNew] = terms_.try_emplace(id, made_.terms.size());
-    if (isNew) {
-        made_.terms.push_back({id, std::string(name), aspectNamed(aspect)});
+    const auto [place, isNewSpelling] = spellings_.try_emplace(term);
+    if (isNewSpelling) {
+        // Typed categories come as "Toxin", "toxin" and "toxin." in one file.
+        const QString plain = toQString(term.substr(0, term.size() - (term.ends_with('.') ? 1 : 0)))
+                                  .normalized(QString::NormalizationForm_KC)
+                                  .toCaseFolded();
+        const auto [known, isNew] = terms_.try_emplace(plain.toStdString(), made_.terms.size());
+        if (isNew) {
+            made_.terms.push_back({firstGoId(term) == term ? plain.toUpper().toStdString() : std::string(term),
+                                   std::string(name), aspectNamed(aspect)});
+        }
+        place->second = known->second;
     }
     made_.links.push_back({gene_, place->second, electronic});
+}
+
+bool isGoRoot(std::string_view term) {
+    return term == "GO:0008150" || term == "GO:0003674" || term == "GO:0005575";
 }
 
 bool isNegation(std::string_view qualifier) {

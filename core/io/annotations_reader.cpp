@@ -75,7 +75,7 @@ TermAnnotations readGaf(const TextFile& file) {
 TermAnnotations readSlimMapping(const TextFile& file) {
     AnnotationBuilder builder;
     forEachTabbedRow(file, [&](const Fields& fields, qsizetype) {
-        if (isSlimRow(fields)) {
+        if (isSlimRow(fields) && !isGoRoot(fields[slim::Term])) {
             if (builder.startGene(fields[slim::Locus])) {
                 builder.gene().symbol = fields[slim::Symbol];
                 builder.gene().synonyms = {std::string(fields[slim::Id])};

@@ -21,6 +21,7 @@ struct TermColumns {
     std::vector<std::size_t> synonyms;
     bool holdsGoIds = false; ///< Then these are the terms, wherever in a row they stand.
     bool holdsCogLetters = false;
+    bool nameIsSure = false; ///< Its heading says that it is the term's.
 };
 
 std::vector<std::size_t> headedLike(const Cells& headings, const QString& pattern) {
@@ -61,11 +62,12 @@ std::optional<TermColumns> columnsUnder(const Cells& headings) {
     return TermColumns{.gene = *gene,
                        .term = *term,
                        .symbol = first({symbols}, gene),
-                       .name = first({kinds + "+(name|description)?", "name|description"}, term),
+                       .name = first({kinds + "+(name|description)", kinds + "+", "name|description"}, term),
                        .qualifier = first({"qualifier"}),
                        .evidence = first({".*evidence.*"}),
                        .synonyms = headedLike(headings, genes),
-                       .holdsCogLetters = first({"cog.*categor.*"}) == term};
+                       .holdsCogLetters = first({"cog.*categor.*"}) == term,
+                       .nameIsSure = first({kinds + "+(name|description)"}, term).has_value()};
 }
 
 std::optional<TermColumns> headedColumns(const Delimited& table) {
@@ -105,9 +107,9 @@ bool namesTerms(const std::vector<Cells>& rows, const TermColumns& columns) {
     return columns.name != columns.gene && std::ranges::all_of(rows, [&](const Cells& cells) {
                const std::string_view term = cellAt(cells, columns.term);
                const std::string_view name = cellAt(cells, columns.name);
+               const bool isOneTerm = term.find_first_of(",;|") == std::string_view::npos && firstGoId(name).empty();
                return term.empty() ||
-                      (term.find_first_of(",;|") == std::string_view::npos && firstGoId(name).empty() &&
-                       QByteArrayView(names.emplace(term, name).first->second).compare(name, Qt::CaseInsensitive) == 0);
+                      (isOneTerm && (columns.nameIsSure || names.emplace(term, name).first->second == name));
            });
 }
 
@@ -164,7 +166,7 @@ void linkGoIds(const Cells& cells, const TermColumns& columns, bool electronic, 
             // UniProt writes "translation [GO:0006412]; …".
             std::string_view before = rest.substr(0, id.data() - rest.data());
             before.remove_prefix(std::min(before.find_first_not_of("];"), before.size()));
-            builder.link(id,
+            builder.link(isGoRoot(id) ? "" : id,
                          before.ends_with('[') ? withoutBlanks(before.substr(0, before.size() - 1))
                                                : cellAt(cells, columns.name),
                          aspect != cells.end() ? *aspect : "", electronic);

@@ -88,7 +88,7 @@ private:
     }
 
     [[nodiscard]] double spacingCost(Index node, Index other) const {
-        constexpr double edgeLength = 1.15;
+        constexpr double edgeLength = 1.05;
         const Spot apart = at_.col(node) - at_.col(other);
         const double hops = hops_(other, node);
         const double overlap = apart.cwiseAbs().maxCoeff() < 1 ? 12 : 0;
@@ -96,7 +96,8 @@ private:
             return overlap + 0.25 / (apart.squaredNorm() + 0.5);
         }
         const double strain = apart.norm() / (edgeLength * hops) - 1;
-        return overlap + strain * strain * (hops == 1 ? 2 : 1);
+        // Words run across, so an order reads best that way too.
+        return overlap + (hops == 1 ? 2 * strain * strain + 0.06 * std::abs(apart.y()) : strain * strain);
     }
 
     /// All that depends on this node's place.

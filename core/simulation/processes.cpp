@@ -49,7 +49,7 @@ constexpr std::array<InventedTerm, 26> inventedTerms{{
 constexpr Index processGenes = 1500;
 constexpr Index phaseLength = 4;
 
-std::string numbered(const std::string& prefix, Index number, std::size_t digits) {
+std::string paddedId(const std::string& prefix, Index number, std::size_t digits) {
     const std::string text = std::to_string(number);
     return prefix + std::string(digits - text.size(), '0') + text;
 }
@@ -59,7 +59,7 @@ Indices inventAnnotations(ProcessStudy& study, Random& random) {
     const Indices leaves =
         indicesWhere(std::ssize(inventedTerms), [](Index i) { return inventedTerms[i].stem != nullptr; });
     for (const InventedTerm& term : inventedTerms) {
-        const std::string id = numbered("SIM:", std::ssize(study.ontology.terms) + 1, 7);
+        const std::string id = paddedId("SIM:", std::ssize(study.ontology.terms) + 1, 7);
         study.ontology.byId[id] = {std::ssize(study.ontology.terms)};
         study.ontology.terms.push_back({id, term.name, Aspect::Process, Indices(term.parent < 0 ? 0 : 1, term.parent)});
         study.annotations.terms.push_back({id, term.name, Aspect::Process});
@@ -69,7 +69,7 @@ Indices inventAnnotations(ProcessStudy& study, Random& random) {
     for (std::int32_t gene = 0; gene < processGenes; ++gene) {
         const Index term = random.uniform() < 0.1 ? -1 : leaves[random.below(std::ssize(leaves))];
         termOf.push_back(term);
-        study.table.genes.push_back(numbered("SIM", gene + 1, 4));
+        study.table.genes.push_back(paddedId("SIM", gene + 1, 4));
         study.annotations.genes.push_back({study.table.genes.back()});
         if (term >= 0) {
             study.annotations.genes.back().symbol = inventedTerms[term].stem + std::to_string(++counts[term]);

@@ -16,6 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         try {
             const Formula formula = parseFormula(text);
             std::vector<Proposition> propositions;
+            propositions.reserve(formula.names.size());
             for (const Formula::Name& name : formula.names) {
                 propositions.push_back({{std::ssize(name.text) % 6}});
             }

@@ -103,6 +103,14 @@ GraphShapes::Arrow GraphShapes::beside(std::size_t node, QPointF way, bool loops
     return arrow;
 }
 
+std::vector<GraphShapes::Arrow> GraphShapes::around(std::size_t node, bool loops, const std::string& label) const {
+    std::vector<Arrow> candidates;
+    for (const QPointF way : {QPointF(0.3, -1), {-0.3, -1}, {0.3, 1}, {-0.3, 1}, {1, 0}, {-1, 0}}) {
+        candidates.push_back(beside(node, loops ? way : QPointF(-way.x(), way.y()), loops, label));
+    }
+    return candidates;
+}
+
 QRectF GraphShapes::labelBox(const Arrow& arrow, const std::string& label) const {
     QRectF box(0, 0, QFontMetricsF(small_).horizontalAdvance(QString::fromStdString(label)), lineHeight);
     box.moveCenter(arrow.label);
@@ -175,11 +183,7 @@ std::vector<GraphShapes::Arrow> GraphShapes::routeArrows() const {
         }
     };
     const auto chooseSide = [&](std::size_t place, std::size_t node, bool loops, const std::string& label) {
-        std::vector<Arrow> candidates;
-        for (const QPointF way : {QPointF(0.3, -1), {-0.3, -1}, {0.3, 1}, {-0.3, 1}, {1, 0}, {-1, 0}}) {
-            candidates.push_back(beside(node, loops ? way : QPointF(-way.x(), way.y()), loops, label));
-        }
-        choose(place, candidates, label);
+        choose(place, around(node, loops, label), label);
         footprints[place] << labelBox(arrows[place], label);
     };
     const Indices steps = indicesWhere(std::ssize(edges), [&](Index i) { return edges[i].from != edges[i].to; });

@@ -38,6 +38,7 @@ public:
 private:
     [[nodiscard]] Arrow between(std::size_t from, std::size_t to, double bend) const;
     [[nodiscard]] Arrow beside(std::size_t node, QPointF way, bool loops, const std::string& label) const;
+    [[nodiscard]] std::vector<Arrow> around(std::size_t node, bool loops, const std::string& label) const;
     [[nodiscard]] QRectF labelBox(const Arrow& arrow, const std::string& label) const;
     [[nodiscard]] double clutter(const QPolygonF& course, const QList<QRectF>& taken) const;
     [[nodiscard]] double clutter(const QRectF& words, const QList<QRectF>& taken) const;

@@ -46,7 +46,7 @@ QuestionBar::QuestionBar(QuestionForm form, QWidget* parent)
     connect(button, &QPushButton::clicked, this, &QuestionBar::ask);
 }
 
-QComboBox* QuestionBar::makeNameBox(const QString& name, const QString& prompt) {
+QComboBox* QuestionBar::makeNameBox(const QString& name, const QString& prompt) const {
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->setAccessibleName(prompt);

@@ -22,7 +22,7 @@ Q_SIGNALS:
     void asked(const QString& key, const chronoscope::Value& value);
 
 private:
-    [[nodiscard]] QComboBox* makeNameBox(const QString& name, const QString& prompt);
+    [[nodiscard]] QComboBox* makeNameBox(const QString& name, const QString& prompt) const;
     void writeFormula();
     void ask();
 

@@ -17,9 +17,8 @@ figure::Axis termsAxis(const TestedLists& tested, const Indices& sets) {
     constexpr Index leastRows = 8; // Or two bars would fill the panel.
     figure::Axis axis{.range = Range{static_cast<double>(std::min<Index>(std::ssize(sets) - leastRows, 0)) - 0.6,
                                      static_cast<double>(sets.size()) - 0.4}};
-    for (auto set = sets.rbegin(); set != sets.rend(); ++set) {
-        axis.categories.push_back(tested.genes.sets.sets[*set].name);
-    }
+    std::transform(sets.rbegin(), sets.rend(), std::back_inserter(axis.categories),
+                   [&](Index set) { return tested.genes.sets.sets[set].name; });
     axis.categories.resize(std::max<std::size_t>(sets.size(), 1));
     return axis;
 }

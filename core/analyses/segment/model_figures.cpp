@@ -18,6 +18,17 @@ figure::Figure graphFigure(figure::Graph graph, Range x, Range y, const Selectio
             .needsRoom = true};
 }
 
+/// A long name, as files have, would cover the boxes on either side of its arrow.
+std::string nameForArrow(const Study& study, Index experiment) {
+    constexpr qsizetype half = 7;
+    const auto shortened = [](const Experiment& one) {
+        const QString name = toQString(one.name);
+        return name.size() > 2 * half + 2 ? utf8(name.first(half) + u'…' + name.last(half)) : one.name;
+    };
+    const std::string own = shortened(study.experiments[experiment]);
+    return std::ranges::count(study.experiments, own, shortened) == 1 ? own : study.experiments[experiment].name;
+}
+
 /// One arrow for each pair of states, labelled with the experiments that took it.
 figure::Graph stateGraph(const Study& study) {
     const segmentation::KripkeModel& model = study.model;
@@ -35,7 +46,7 @@ figure::Graph stateGraph(const Study& study) {
         const auto from = static_cast<std::size_t>(step.from);
         const auto to = static_cast<std::size_t>(step.to);
         const std::string label =
-            study.experiments[step.experiment].name + (step.times > 1 ? " ×" + std::to_string(step.times) : "");
+            nameForArrow(study, step.experiment) + (step.times > 1 ? " ×" + std::to_string(step.times) : "");
         if (!graph.edges.empty() && graph.edges.back().from == from && graph.edges.back().to == to) {
             graph.edges.back().label += ", " + label;
         } else {
@@ -135,7 +146,7 @@ figure::Figure orderingsFigure(const Study& study, const Selection& selection) {
             const bool isFirst = labels == &ordering.before;
             const QString count = counted(std::ssize(*labels), Words::tr("1 process"), Words::tr("%L1 processes"));
             const std::string title = utf8((isFirst ? Words::tr("First: %1") : Words::tr("Then: %1")).arg(count));
-            graph.nodes.push_back({title + " (" + where + ")", isFirst ? 0 : rightColumn,
+            graph.nodes.push_back({fullName(where, title), isFirst ? 0 : rightColumn,
                                    rowHeight * (static_cast<double>(rows - 1) / 2 - static_cast<double>(row)), title,
                                    where, study.headlines(*labels, places, 4),
                                    figure::series(study.stateOf(places.front()))});

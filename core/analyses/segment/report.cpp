@@ -56,7 +56,7 @@ QString summaryOf(const Outcome& outcome) {
     }
     QStringList sentences{modelSentence(study)};
     if (outcome.checks.empty()) {
-        sentences << Words::tr("Not checked yet.");
+        sentences << (study.options.checks == Options::Checks::On ? Words::tr("Not checked yet.") : Words::tr("Not checked."));
     }
     if (!outcome.answers.empty()) {
         sentences << toQString(outcome.answers.front().headline()) + u'.';

@@ -119,6 +119,7 @@ std::vector<CourseSource> splitSource(const CourseSource& whole, const std::vect
 /// Then they are stages of one course, not courses side by side.
 bool followEachOther(const std::vector<CourseSource>& groups) {
     std::vector<std::pair<double, double>> spans;
+    spans.reserve(groups.size());
     for (const CourseSource& group : groups) {
         spans.emplace_back(timesOf(group).front(), timesOf(group).back());
     }
@@ -180,7 +181,8 @@ std::vector<CourseSource> findCourses(const Inputs& inputs, const QString& by, I
         kept.push_back(std::move(source));
     }
     if (kept.empty()) {
-        throw Problem(infoOf(Role::Samples).key, Words::tr("%1 has no samples left. Open it again.").arg(samples.name()));
+        throw Problem(infoOf(Role::Samples).key,
+                      Words::tr("%1 has no samples left. Open it again.").arg(samples.name()));
     }
     if (anyIs && kept.size() > mostExperiments) {
         throw Problem("by", Words::tr("That makes %1 experiments, and the limit is %2. Choose another column, or none.")

@@ -11,6 +11,7 @@ constexpr std::size_t linesOfAState = 5;
 
 std::vector<segmentation::Chain> chainsOf(const Study& study) {
     std::vector<segmentation::Chain> chains;
+    chains.reserve(study.experiments.size());
     for (const Experiment& experiment : study.experiments) {
         chains.emplace_back(experiment.segmentCount());
     }
@@ -26,6 +27,7 @@ std::vector<segmentation::Chain> chainsOf(const Study& study) {
 
 GraphLayout layoutOf(const segmentation::KripkeModel& model) {
     std::vector<std::pair<Index, Index>> edges;
+    edges.reserve(model.transitions.size());
     for (const segmentation::Transition& transition : model.transitions) {
         edges.emplace_back(transition.from, transition.to);
     }

@@ -1,4 +1,5 @@
 #include "core/analyses/columns.h"
+#include "core/analyses/enrich/tested_lists.h"
 #include "core/io/csv_writer.h"
 #include "core/project/project_file.h"
 #include "core/simulation/planted_segments.h"
@@ -6,6 +7,8 @@
 #include "support/suite.h"
 
 #include <QBuffer>
+
+#include <set>
 
 namespace chronoscope::tests {
 namespace {
@@ -58,12 +61,11 @@ class SegmentTest : public QObject {
 private Q_SLOTS:
     void theExamplesTwoExperimentsBecomeOneModel() {
         const Scratch scratch;
-        const auto outcome = scratch.run(
-            {"segment", "--example", "--checks", "off", "--query",
-             "AG(ribosome biogenesis -> AX \"dna REPLICATION\"); AG(DNA replication -> AX AF cell separation); "
-             "G(SIM:0000011 -> X F cell separation); EF(cell separation & EX EF autophagy); G(peroxide -> F "
-             "autophagy); "
-             "F any process; F glycolysis"});
+        const QString questions =
+            "AG(ribosome biogenesis -> AX \"dna REPLICATION\"); AG(DNA replication -> AX AF cell separation); "
+            "G(SIM:0000011 -> X F cell separation); EF(cell separation & EX EF autophagy); G(peroxide -> F autophagy); "
+            "F any process; F glycolysis";
+        const auto outcome = scratch.run({"segment", "--example", "--checks", "off", "--query", questions});
         QCOMPARE(outcome.status, 0);
         VERIFY_CONTAINS(outcome.out, "with the cycle A → B → C → A");
         VERIFY_CONTAINS(outcome.out, "Is ribosome biogenesis always directly followed by DNA replication? Yes.");
@@ -233,6 +235,42 @@ private Q_SLOTS:
             VERIFY_BELOW(raisedIn(scratch, term).at(segment), 1e-7);
         }
         QCOMPARE(scratch.table("segments")["state"][1], scratch.table("segments")["state"][4]);
+    }
+
+    void spellmansG1GenesReplicateDna() {
+        if (sharedFile("yeast").isEmpty()) {
+            QSKIP("The shared data are absent.");
+        }
+        Inputs inputs;
+        for (const auto& [role, file] : {std::pair{Role::Samples, "spellman1998_alpha.tsv.gz"},
+                                         {Role::Annotations, "sgd_2011-12-24.gaf.gz"},
+                                         {Role::Ontology, "go_2012-01-04.obo.gz"}}) {
+            inputs.byRole[role] = readInput(role, {sharedFile(QString("yeast/") + file)});
+        }
+        // The published case knows a gene by its first synonym alone, and needs 15 of its 18 values.
+        std::set<std::string> orfs;
+        for (const TermAnnotations::Gene& gene : inputs.get<TermAnnotations>(Role::Annotations)->genes) {
+            orfs.insert(gene.synonyms.front());
+        }
+        const ExpressionTable& table = *inputs.get<ScaledTable>(Role::Samples)->table;
+        GeneLists lists{{{"G1"}}, pick(table.genes, indicesWhere(table.values.rows(), [&](Index gene) {
+                                           return orfs.contains(table.genes[gene]) &&
+                                                  table.values.row(gene).array().isNaN().count() <= 3;
+                                       }))};
+        for (const QByteArray& line :
+             io::readTextFile(sharedFile("yeast/spellman1998_cycling800.tsv.gz")).utf8.split('\n')) {
+            if (const QByteArrayList cells = line.split('\t');
+                cells.value(2) == "G1" && orfs.contains(cells[0].toStdString())) {
+                lists.lists[0].genes.push_back(cells[0].toStdString());
+            }
+        }
+        const enrich::TestedLists tested(lists, inputs, nullptr);
+        const SetTest& best = tested.enrichment.tests.front();
+        QCOMPARE(tested.genes.sets.sets[best.set].name, "DNA replication");
+        QCOMPARE((Indices{std::ssize(tested.enrichment.universe), best.setSize, best.listSize, best.overlap,
+                          tested.enrichment.testedSets, std::ssize(tested.enriched(0))}),
+                 (Indices{4741, 119, 228, 38, 1954, 84}));
+        VERIFY_NEAR(best.p(), 2.5422e-22, 0.00005e-22);
     }
 
     void tusMetabolicCycle() {

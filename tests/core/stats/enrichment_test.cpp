@@ -216,7 +216,7 @@ private Q_SLOTS:
             "c,GO:0000005,binding,molecular_function\nd,,,\n",
             named);
         row("typed", "x",
-            "Pathways of our strain\n\nGene,Description,Pathway\na,kinase,leaf\nb,pump,leaf; round\nc,pump,round\n",
+            "Pathways of our strain\n\nGene,Description,Pathway\na,kinase,leaf\nb,pump,Leaf; round\nc,pump,ROUND.\n",
             named);
         row("typed without headings", "x", "a\tleaf\nb\tleaf\nb\tround\nc\tround\n", named);
         row("a comma in a name", "x", "gene\tcategory\na\tDNA, repair\nb\tDNA, repair\n", "DNA, repair: 0 1");
