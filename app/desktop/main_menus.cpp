@@ -65,7 +65,8 @@ void MainWindow::addMenusAndTools(Theme theme) {
     QMenu* analysis = menuBar()->addMenu(tr("&Analysis"));
     analysis->addAction(tr("&Run"), QKeySequence("Ctrl+R"), this, &MainWindow::run);
     enabledWhen([this] { return results_->outcome() != nullptr && pages_->currentWidget() != start_; },
-                analysis->addAction(tr("Find &Processes in These Genes"), QKeySequence("Ctrl+Shift+G"), this, &MainWindow::enrichGenes));
+                analysis->addAction(tr("Find &Processes in These Genes"), QKeySequence("Ctrl+Shift+G"), this,
+                                    &MainWindow::enrichGenes));
     analysis->addAction(tr("Show &Command…"), this, &MainWindow::showCommand);
     for (const auto& family : analysisFamilies()) {
         analysis->addSeparator();

@@ -53,26 +53,28 @@ void Workbench::open(Role role, const QStringList& paths) {
 }
 
 void Workbench::openAny(const QStringList& paths, const Analysis& analysis, const std::vector<InputPtr>& tables) {
-    jobs_.start(
-        paths.join(u'\n'), tr("Reading files"),
-        [=, this, &analysis, present = document_.ownInputs(),
-         experiment = document_.current()](Progress progress) -> std::function<void()> {
-            try {
-                return [=, this, inputs = guessInputs(paths, present, analysis.about().required, progress, tables, analysis.about().takesFilesApart)] {
-                    take(experiment, inputs, tr("Open Files"));
-                };
-            } catch (const DoubtfulTable& doubtful) {
-                QStringList others = paths;
-                others.removeAll(doubtful.paths.front());
-                return [=, this, &analysis] {
-                    Q_EMIT tableInDoubt(Role::Samples, doubtful.paths, [=, this, &analysis](const InputPtr& table) {
-                        std::vector<InputPtr> read = tables;
-                        read.push_back(table);
-                        openAny(others, analysis, read);
-                    });
-                };
-            }
-        });
+    jobs_.start(paths.join(u'\n'), tr("Reading files"),
+                [=, this, &analysis, present = document_.ownInputs(),
+                 experiment = document_.current()](Progress progress) -> std::function<void()> {
+                    try {
+                        return [=, this,
+                                inputs = guessInputs(paths, present, analysis.about().required, progress, tables,
+                                                     analysis.about().takesFilesApart)] {
+                            take(experiment, inputs, tr("Open Files"));
+                        };
+                    } catch (const DoubtfulTable& doubtful) {
+                        QStringList others = paths;
+                        others.removeAll(doubtful.paths.front());
+                        return [=, this, &analysis] {
+                            Q_EMIT tableInDoubt(Role::Samples, doubtful.paths,
+                                                [=, this, &analysis](const InputPtr& table) {
+                                                    std::vector<InputPtr> read = tables;
+                                                    read.push_back(table);
+                                                    openAny(others, analysis, read);
+                                                });
+                        };
+                    }
+                });
 }
 
 void Workbench::openExample(const Analysis& analysis) {

@@ -14,7 +14,7 @@ struct About {
     QString description;
     std::vector<Role> required;
     std::vector<Role> optional;
-    QStringList references; ///< The papers to cite.
+    QStringList references;       ///< The papers to cite.
     bool takesFilesApart = false; ///< Several files of samples are experiments to it, and need not make one table.
 
     [[nodiscard]] std::vector<Role> roles() const;

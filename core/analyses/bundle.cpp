@@ -110,7 +110,8 @@ QJsonObject BundleWriter::describe(const ScaledTable& scaled) {
     if (!scaled.origins.empty()) {
         QJsonArray origins;
         for (const ScaledTable::Origin& one : scaled.origins) {
-            origins.append(QJsonArray{one.file, infoOf(one.scale).code, storedNames(one.samples), toQString(one.prefix)});
+            origins.append(
+                QJsonArray{one.file, infoOf(one.scale).code, storedNames(one.samples), toQString(one.prefix)});
         }
         stored["origins"] = origins;
         stored["conflict"] = scaled.conflict;
@@ -282,7 +283,8 @@ ScaledTable BundleReader::scaledTable(const QJsonObject& stored) {
         scaled.ownSheet = io::readSampleSheet({zip_.file().name, bytes(stored["sheet"])});
     }
     for (const QJsonValue one : stored["origins"].toArray()) {
-        scaled.origins.push_back({one[0].toString(), scaleIn(one[1]), namesIn(one[2]), one[3].toString().toStdString()});
+        scaled.origins.push_back(
+            {one[0].toString(), scaleIn(one[1]), namesIn(one[2]), one[3].toString().toStdString()});
     }
     scaled.conflict = stored["conflict"].toString();
     if (stored.contains("names")) {

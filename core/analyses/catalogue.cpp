@@ -5,9 +5,9 @@
 #include "core/analyses/differential/differential.h"
 #include "core/analyses/enrich/enrich.h"
 #include "core/analyses/inspect/inspect.h"
-#include "core/analyses/segment/segment.h"
 #include "core/analyses/replicates/replicates.h"
 #include "core/analyses/rhythm/rhythm.h"
+#include "core/analyses/segment/segment.h"
 #include "core/analyses/validate/validate.h"
 
 namespace chronoscope {

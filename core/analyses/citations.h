@@ -12,8 +12,9 @@ inline constexpr auto smyth =
 inline constexpr auto voom =
     "Law CW, Chen Y, Shi W, Smyth GK (2014). voom: precision weights unlock linear model analysis tools "
     "for RNA-seq read counts. Genome Biol 15:R29.";
-inline constexpr auto goalie = "Ramakrishnan N et al. (2010). Reverse engineering dynamic temporal models of biological "
-                               "processes and their relationships. Proc Natl Acad Sci USA.";
+inline constexpr auto goalie =
+    "Ramakrishnan N et al. (2010). Reverse engineering dynamic temporal models of biological "
+    "processes and their relationships. Proc Natl Acad Sci USA.";
 inline constexpr auto benjamini =
     "Benjamini Y, Hochberg Y (1995). Controlling the false discovery rate. J R Stat Soc B 57:289–300.";
 

@@ -63,7 +63,7 @@ void keepOrigins(const QStringList& files, std::vector<ExpressionTable>& tables,
             origin.prefix = utf8(QString("(%1) ").arg(i + 1));
         }
         for (std::string& name : tables[i].samples) {
-            taken.insert(name = origin.prefix + name);
+            taken.insert(name.insert(0, origin.prefix));
         }
         scaled.origins.push_back(std::move(origin));
     }

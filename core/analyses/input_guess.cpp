@@ -42,7 +42,8 @@ bool isEmptySeries(const QString& path) {
 std::optional<std::pair<Role, InputPtr>> readAsGeneFacts(const QString& path) {
     // A GEO platform has GO terms too, but is wanted for its names.
     if (const InputPtr terms = tryReading(Role::Annotations, path);
-        terms && !io::isGeo({{}, terms->text}) && std::get<TermAnnotations>(terms->content).terms.front().id.starts_with("GO:")) {
+        terms && !io::isGeo({{}, terms->text}) &&
+        std::get<TermAnnotations>(terms->content).terms.front().id.starts_with("GO:")) {
         return {{Role::Annotations, terms}};
     }
     if (const InputPtr names = tryReading(Role::GeneNames, path);
@@ -91,7 +92,8 @@ std::pair<Role, InputPtr> readAsWhatItIs(const QString& path, Progress progress)
 
 void joinSingleSamples(std::vector<InputPtr>& tables, bool andCourses, Progress progress) {
     const auto isSingle = [=](const InputPtr& table) {
-        return (andCourses || std::get<ScaledTable>(table->content).table->samples.size() == 1) && table->corrections.empty();
+        return (andCourses || std::get<ScaledTable>(table->content).table->samples.size() == 1) &&
+               table->corrections.empty();
     };
     QStringList paths;
     for (const InputPtr& table : tables) {

@@ -13,8 +13,10 @@ public:
 
 /// Reads files that were dropped without a word on what they are, and gives each a role by its content. The table with
 /// the most times becomes the reference, unless `present` has one or only samples are `required`. Files of one sample
-/// each are joined, as are all tables that are experiments. `tables` are some of them that have been read already. Throws InputError.
+/// each are joined, as are all tables that are experiments. `tables` are some of them that have been read already.
+/// Throws InputError.
 [[nodiscard]] Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::vector<Role>& required,
-                                 Progress progress = {}, std::vector<InputPtr> tables = {}, bool tablesAreExperiments = false);
+                                 Progress progress = {}, std::vector<InputPtr> tables = {},
+                                 bool tablesAreExperiments = false);
 
 } // namespace chronoscope

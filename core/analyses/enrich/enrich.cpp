@@ -62,7 +62,7 @@ About EnrichAnalysis::about() {
                 Words::tr("Test any list of genes for Gene Ontology terms, pathways or your own categories."),
             .required = {Role::GeneLists, Role::Annotations},
             .optional = {Role::Ontology, Role::Samples, Role::GeneNames},
- .references = {cited::benjamini}};
+            .references = {cited::benjamini}};
 }
 
 std::vector<Field<TermOptions>> EnrichAnalysis::fields() {

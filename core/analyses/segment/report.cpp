@@ -56,7 +56,8 @@ QString summaryOf(const Outcome& outcome) {
     }
     QStringList sentences{modelSentence(study)};
     if (outcome.checks.empty()) {
-        sentences << (study.options.checks == Options::Checks::On ? Words::tr("Not checked yet.") : Words::tr("Not checked."));
+        sentences << (study.options.checks == Options::Checks::On ? Words::tr("Not checked yet.")
+                                                                  : Words::tr("Not checked."));
     }
     if (!outcome.answers.empty()) {
         sentences << toQString(outcome.answers.front().headline()) + u'.';
