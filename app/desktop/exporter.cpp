@@ -53,7 +53,7 @@ void Exporter::exportFigure(const PaperFigure& paper) {
             throw InputError(tr("Nothing was saved: end the figure’s name in .pdf, .svg, .png or .tiff."));
         }
         const figure::Plate plate = project.plateOf(paper);
-        const QByteArray bytes = widgets::renderPlate(plate, format->format);
+        QByteArray bytes = widgets::renderPlate(plate, format->format);
         io::writeFile(file.dir().filePath(file.completeBaseName() + "-source-data.csv"), io::toCsv(sourceData(plate)));
         return bytes;
     });

@@ -90,7 +90,7 @@ void Importer::ask(Role role, const QStringList& paths, const InputPtr& present,
                                 [=, corrections = dialog->corrections(), shown = QPointer(dialog)](Progress progress) {
                                     return [shown,
                                             reading = readingOf(role, paths, present, corrections, sheet, progress)] {
-                                        if (shown) {
+                                        if (!shown.isNull()) {
                                             shown->showReading(reading);
                                         }
                                     };

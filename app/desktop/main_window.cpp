@@ -234,6 +234,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             mayClose_ = true;
             QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         });
+    } else {
+        keeper_.autosave();
     }
 }
 

@@ -54,12 +54,6 @@ ProjectKeeper::ProjectKeeper(Workbench& workbench, QWidget& window)
     showState();
 }
 
-ProjectKeeper::~ProjectKeeper() {
-    if (!workbench_.document().isModified()) { // Else the window went without asking, as at a log-out.
-        dropCopy();
-    }
-}
-
 QString ProjectKeeper::title() const {
     return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).completeBaseName();
 }

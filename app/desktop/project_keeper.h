@@ -12,7 +12,6 @@ class ProjectKeeper : public QObject {
 
 public:
     ProjectKeeper(Workbench& workbench, QWidget& window);
-    ~ProjectKeeper() override;
 
     [[nodiscard]] QString title() const;
 
@@ -28,7 +27,7 @@ public:
     /// Runs `then` once the work is saved or given up, and not if the user cancels.
     void release(const std::function<void()>& then);
 
-    /// Writes the copy now, which otherwise happens soon after each change.
+    /// Writes the copy now or, if nothing is unsaved, deletes it. This otherwise happens soon after each change.
     void autosave();
     [[nodiscard]] bool isAutosaving() const { return quietJobs_.busy(); }
 

@@ -293,7 +293,7 @@ InputPtr parseInput(Role role, const std::vector<io::TextFile>& files, Progress 
 }
 
 InputPtr readInput(Role role, const QStringList& given, Progress progress, const Settings& corrections) {
-    const io::ReadOptions options = importOptionsOf(corrections);
+    const ImportOptions options = importOptionsOf(corrections);
     const QStringList paths = infoOf(role).sheet ? filesAmong(given) : given;
     Input input;
     QStringList checksums;

@@ -180,10 +180,11 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
     return result;
 }
 
-SavedFit fitForSaving(const Dataset& reference, Options options, const Operons* operons, const GeneNames* names,
+SavedFit fitForSaving(const Dataset& reference, const Options& options, const Operons* operons, const GeneNames* names,
                       Progress progress) {
-    options.method = Method::Anchored;
-    const Annotation own = annotate(reference, reference, options, operons, names, progress);
+    Options anchored = options;
+    anchored.method = Method::Anchored;
+    const Annotation own = annotate(reference, reference, anchored, operons, names, progress);
     SavedFit fit{basisOf(own, reference.scale), Matrix::Constant(reference.table.values.rows(), 2, missing),
                  own.calibrated ? own.choice.referenceRows : Indices(), own.sharpness};
     for (std::size_t gene = 0; gene < own.curves.fits.size(); ++gene) {

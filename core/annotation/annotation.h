@@ -79,7 +79,7 @@ struct Annotation {
                                   Progress progress = {}, const SavedFit* saved = nullptr);
 
 /// What annotate() need not compute again for this reference. It is used only where it still holds.
-[[nodiscard]] SavedFit fitForSaving(const Dataset& reference, Options options, const Operons* operons,
+[[nodiscard]] SavedFit fitForSaving(const Dataset& reference, const Options& options, const Operons* operons,
                                     const GeneNames* names, Progress progress);
 
 } // namespace chronoscope::annotation

@@ -26,6 +26,7 @@ std::vector<const GeneName*> GeneNames::of(const std::vector<std::string>& genes
     }
     if (2 * std::ranges::count(found, nullptr) > std::ssize(found)) { // Perhaps one side has versions or prefixes.
         std::vector<std::string> identifiers;
+        identifiers.reserve(entries.size());
         for (const auto& entry : entries) {
             identifiers.push_back(entry.identifiers.empty() ? entry.symbol : entry.identifiers.front());
         }

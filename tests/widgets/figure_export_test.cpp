@@ -63,7 +63,8 @@ private Q_SLOTS:
 
     void curvesAreCutAtTheAxes() {
         const widgets::PanelGeometry geometry{{0, 0, 100, 100}, {{0, 10}}, {{0, 1}}};
-        QCOMPARE(geometry.curveIn({-10, 30}, {0, 1}).value(0).toPolygon(), QPolygon({{0, 75}, {100, 50}}));
+        QCOMPARE(geometry.curveIn({-10, 30}, {0, 1}).value(0).toPolygon(), QPolygon()
+                                                                               << QPoint(0, 75) << QPoint(100, 50));
         QCOMPARE(geometry.curveIn({0, 5, 10}, {0, 2, 0}).size(), 2);
         QCOMPARE(geometry.areaIn({-10, 5, 5}, {0.5, 0.5, 9}).boundingRect().toRect(), QRect(0, 0, 50, 50));
     }

@@ -15,10 +15,11 @@
 
 namespace chronoscope::widgets {
 
-ImportDialog::ImportDialog(Role role, const QString& fileName, const Settings& corrections, QWidget* parent)
-    : QDialog(parent), role_(role), corrections_(corrections), summary_(plainLabel(Tone::Summary, tr("Reading…"))),
-      question_(plainLabel(Tone::Warning)), error_(plainLabel(Tone::Error)), notes_(plainLabel(Tone::Muted)),
-      tabs_(new QTabWidget), preview_(new PreviewTable), samples_(new QTableWidget(0, 4)) {
+ImportDialog::ImportDialog(Role role, const QString& fileName, Settings corrections, QWidget* parent)
+    : QDialog(parent), role_(role), corrections_(std::move(corrections)),
+      summary_(plainLabel(Tone::Summary, tr("Reading…"))), question_(plainLabel(Tone::Warning)),
+      error_(plainLabel(Tone::Error)), notes_(plainLabel(Tone::Muted)), tabs_(new QTabWidget),
+      preview_(new PreviewTable), samples_(new QTableWidget(0, 4)) {
     setObjectName("import");
     setWindowTitle(tr("How %1 is read").arg(fileName));
     setAttribute(Qt::WA_DeleteOnClose);

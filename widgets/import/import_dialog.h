@@ -27,7 +27,7 @@ public:
         QString error;
     };
 
-    ImportDialog(Role role, const QString& fileName, const Settings& corrections, QWidget* parent);
+    ImportDialog(Role role, const QString& fileName, Settings corrections, QWidget* parent);
 
     void showReading(const Reading& reading);
 

@@ -104,8 +104,8 @@ private Q_SLOTS:
 
         QByteArray map = "ID\tGene symbol\nstray\ta///b\n";
         for (std::string& gene : culture.samples.genes) {
-            map += QByteArray::fromStdString("p" + gene + "_at\t" + gene + '\n');
-            gene = "p" + gene + "_at";
+            map += QString("p%1_at\t%1\n").arg(toQString(gene)).toUtf8();
+            gene.insert(0, "p").append("_at");
         }
         scratch.write("s.csv", io::toCsv(valuesTable(culture.samples)) + "stray,8,8,8,8,8,8\n");
         QCOMPARE(scratch.run(call).status, 1);

@@ -129,8 +129,10 @@ private Q_SLOTS:
         Random random(6);
         for (int trial = 0; trial < 100; ++trial) {
             const pid_t child = fork();
-            for (std::size_t turn = trial; child == 0; ++turn) {
-                io::writeFile(path, versions[turn % 2]); // All of a save that touches the disk.
+            if (child == 0) {
+                for (std::size_t turn = trial;; ++turn) {
+                    io::writeFile(path, versions[turn % 2]); // All of a save that touches the disk.
+                }
             }
             QVERIFY(child > 0);
             QThread::usleep(500 + random.below(12'000));
