@@ -237,12 +237,11 @@ InputPtr geneListsOf(const Study& study) {
             found.lists.push_back({utf8(name), pick(study.genes(), genes)});
         }
     };
-    std::set<Index> tested;
+
     for (const Condition& condition : study.conditions) {
         add(condition.name().empty() ? Words::tr("rhythmic")
                                      : Words::tr("rhythmic in %1").arg(toQString(condition.name())),
             condition.calls);
-        std::ranges::copy(condition.tested(), std::inserter(tested, tested.end()));
     }
     const std::vector<Term> terms = changeTerms();
     for (const Comparison& comparison : study.comparisons) {
@@ -253,7 +252,11 @@ InputPtr geneListsOf(const Study& study) {
                 }));
         }
     }
-    found.background = pick(study.genes(), Indices(tested.begin(), tested.end()));
+    found.background = pick(study.genes(), indicesWhere(std::ssize(study.genes()), [&](Index gene) {
+                                return std::ranges::any_of(study.conditions, [gene](const Condition& one) {
+                                    return !std::isnan(one.rhythms[gene].p);
+                                });
+                            }));
     return found.lists.empty() ? nullptr : inputOfLists(Words::tr("Rhythmic genes"), found);
 }
 

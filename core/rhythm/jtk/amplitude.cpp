@@ -26,27 +26,18 @@ Index pairsUpTo(const Vector& ascending, double limit, Indices& ends) {
     return pairs;
 }
 
-/// The median of the means of all pairs, each value being paired with itself too. Bisection narrows the pairs down
-/// before any are listed, so a long series does not cost their whole number.
-double hodgesLehmann(Vector values) {
+/// Narrows down the pairs of values among which the middle sum lies, so that a long series does not cost their whole
+/// number. Each value's partners are left from `starts` to `ends`. Returns how many pairs fell away below.
+Index narrowPairs(Vector& values, Indices& starts, Indices& ends) {
     constexpr int mostHalvings = 40; // Tied sums never come apart.
     const Index n = values.size();
     const Index pairs = n * (n + 1) / 2;
-    if (n == 0) {
-        return missing;
-    }
     std::ranges::sort(values);
-    thread_local Indices starts;
-    thread_local Indices ends;
-    thread_local Indices probe;
-    starts.resize(n);
-    std::iota(starts.begin(), starts.end(), 0);
-    ends.assign(n, n);
-    probe.resize(n);
+    Indices probe(n);
     Range bracket{2 * values[0], 2 * values[n - 1]};
     Index below = 0;
     Index upTo = pairs;
-    for (int halving = 0; halving < mostHalvings && upTo - below > n; ++halving) {
+    for (int halving = 0; halving < mostHalvings && upTo - below > 3 * n; ++halving) {
         const double middle = (bracket.min + bracket.max) / 2;
         const Index count = pairsUpTo(values, middle, probe);
         if (2 * count == pairs) {
@@ -57,28 +48,38 @@ double hodgesLehmann(Vector values) {
         (low ? below : upTo) = count;
         (low ? starts : ends).swap(probe);
     }
+    return below;
+}
+
+/// The median of the means of all pairs, each value being paired with itself too.
+double hodgesLehmann(Vector values) {
+    constexpr Index fewValues = 40;
+    const Index n = values.size();
+    thread_local Indices starts;
+    thread_local Indices ends;
     thread_local std::vector<double> sums;
-    sums.clear();
+    starts.resize(n);
+    std::iota(starts.begin(), starts.end(), 0);
+    ends.assign(n, n);
+    const Index below = n > fewValues ? narrowPairs(values, starts, ends) : 0;
+    sums.resize(std::transform_reduce(ends.begin(), ends.end(), starts.begin(), Index{0}, std::plus(), std::minus()));
+    auto next = sums.begin();
     for (Index a = 0; a < n; ++a) {
-        for (Index b = starts[a]; b < ends[a]; ++b) {
-            sums.push_back(values[a] + values[b]);
-        }
+        next = std::transform(values.begin() + starts[a], values.begin() + ends[a], next,
+                              [own = values[a]](double other) { return own + other; });
     }
-    const auto upper = sums.begin() + (pairs / 2 - below);
-    std::nth_element(sums.begin(), upper, sums.end());
-    return (*upper + (pairs % 2 == 1 ? *upper : *std::max_element(sums.begin(), upper))) / 4;
+    const double middle = static_cast<double>(n * (n + 1) - 2) / 4 - static_cast<double>(below);
+    return quantile(asVector(sums), middle / std::max(static_cast<double>(sums.size()) - 1, 1.0)) / 2;
 }
 
 } // namespace
 
 JtkAmplitude::JtkAmplitude(const VectorView& values, Indices samples) : samples_(std::move(samples)) {
     std::erase_if(samples_, [&](Index sample) { return std::isnan(values[sample]); });
-    level_ = hodgesLehmann(values(samples_));
+    level_ = hodgesLehmann(values(std::span(samples_)));
+    reaches_.resize(samples_.size() + 1);
     std::ranges::sort(samples_, {}, [&](Index sample) { return std::abs(values[sample] - level_); });
-    deviations_ = (values(samples_).array() - level_) * std::numbers::sqrt2;
-    firstToAdd_.resize(samples_.size());
-    fewToSubtract_.resize(samples_.size());
-    positiveBefore_.resize(samples_.size() + 1);
+    deviations_ = (values(std::span(samples_)).array() - level_) * std::numbers::sqrt2;
 }
 
 void JtkAmplitude::setBar(double bar) {
@@ -93,8 +94,8 @@ void JtkAmplitude::setBar(double bar) {
         while (sizes[a] - sizes[few] > 2 * bar) {
             ++few;
         }
-        firstToAdd_[a] = std::min(first, a + 1);
-        fewToSubtract_[a] = few;
+        reaches_[a].firstToAdd = std::min(first, a + 1);
+        reaches_[a].fewToSubtract = few;
     }
 }
 
@@ -106,14 +107,14 @@ double JtkAmplitude::above(double bar, const VectorView& signs, double side) {
     Index pairsAbove = 0;
     for (Index a = 0, positives = 0; a < n; ++a) {
         const auto positive = static_cast<Index>(side * signs[samples_[a]] * deviations_[a] > 0);
-        positiveBefore_[a + 1] = positives += positive;
-        pairsAbove += positive * (positives - positiveBefore_[firstToAdd_[a]] + fewToSubtract_[a] -
-                                  positiveBefore_[fewToSubtract_[a]]);
+        reaches_[a + 1].positiveBefore = positives += positive;
+        pairsAbove += positive * (positives - reaches_[reaches_[a].firstToAdd].positiveBefore +
+                                  reaches_[a].fewToSubtract - reaches_[reaches_[a].fewToSubtract].positiveBefore);
     }
     if (n == 0 || 4 * pairsAbove < n * (n + 1)) {
         return 0;
     }
-    const double amplitude = hodgesLehmann(side * signs(samples_).cwiseProduct(deviations_));
+    const double amplitude = hodgesLehmann(side * signs(std::span(samples_)).cwiseProduct(deviations_));
     return amplitude > bar ? amplitude : 0;
 }
 

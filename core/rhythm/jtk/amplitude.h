@@ -18,15 +18,20 @@ public:
     [[nodiscard]] double above(double bar, const VectorView& signs, double side);
 
 private:
+    /// Which smaller deviations leave the mean with this one above the bar.
+    struct Reach {
+        Index firstToAdd = 0;     ///< From here on, if they have its sign.
+        Index fewToSubtract = 0;  ///< So many of the smallest, if they have not.
+        Index positiveBefore = 0; ///< Under the template in hand.
+    };
+
     void setBar(double bar);
 
     double level_ = missing;
     Indices samples_;   ///< In ascending order of the deviation's size, as are the rest.
     Vector deviations_; ///< Times √2.
     double bar_ = missing;
-    Indices firstToAdd_;     ///< From here on, a smaller deviation added to this one leaves the mean above the bar.
-    Indices fewToSubtract_;  ///< So many of the smallest can be taken from this one, with the same outcome.
-    Indices positiveBefore_; ///< Scratch.
+    std::vector<Reach> reaches_;
 };
 
 } // namespace chronoscope::rhythm

@@ -67,6 +67,7 @@ public:
 private:
     struct Template {
         Index period, lag; ///< In steps, and in half steps.
+        Index cycles;      ///< Its place in `wholeCycles_`.
     };
 
     [[nodiscard]] Scores scores(const Matrix& rows) const;
@@ -77,8 +78,8 @@ private:
     Grid grid_;
     Range steps_; ///< The range of periods, in whole steps.
     std::vector<Template> templates_;
-    Indices places_; ///< Of each sample.
-    Matrix signs_;   ///< Samples x templates.
+    std::vector<Indices> wholeCycles_; ///< The samples within the whole cycles of a period, without repeats.
+    Matrix signs_;                     ///< Samples x templates.
     Orders orders_{0, 0};
     mutable std::mutex nullsLock_;
     mutable std::map<Indices, JtkNull> nulls_;
@@ -86,8 +87,7 @@ private:
 
 Jtk::Jtk(const Timeline& timeline, const Grid& grid, Range periods)
     : timeline_(timeline), grid_(grid),
-      steps_{std::max(2.0, std::nearbyint(periods.min / grid.step)), std::nearbyint(periods.max / grid.step)},
-      places_(timeline.samples()) {
+      steps_{std::max(2.0, std::nearbyint(periods.min / grid.step)), std::nearbyint(periods.max / grid.step)} {
     const double longest = std::min(steps_.max, static_cast<double>(grid.size()));
     if (longest < steps_.min) {
         throw Refusal(Refusal::Cause::CourseTooShort, grid.step * static_cast<double>(grid.size()));
@@ -96,9 +96,10 @@ Jtk::Jtk(const Timeline& timeline, const Grid& grid, Range periods)
     if (count > 50'000 || count * static_cast<double>(Orders::wordsFor(timeline.samples())) > 4 * mostTableCells) {
         throw Refusal(Refusal::Cause::SearchTooLarge);
     }
+    Indices places(timeline.samples());
     for (Index point = 0; point < timeline.points(); ++point) {
         for (const Index sample : timeline.replicates[point]) {
-            places_[sample] = grid.places[point];
+            places[sample] = grid.places[point];
         }
     }
     signs_.resize(timeline.samples(), static_cast<Index>(count));
@@ -107,13 +108,19 @@ Jtk::Jtk(const Timeline& timeline, const Grid& grid, Range periods)
     for (auto period = static_cast<Index>(steps_.min); period <= static_cast<Index>(longest); ++period) {
         // The published value of π. Its error breaks all ties between times, which the null distribution relies on.
         const double turn = 2 * 3.1416 / static_cast<double>(period);
+        const Indices within = indicesWhere(
+            timeline.samples(), [&](Index sample) { return places[sample] < grid.size() / period * period; });
+        const Index cycles = std::ranges::find(wholeCycles_, within) - wholeCycles_.begin();
+        if (cycles == std::ssize(wholeCycles_)) {
+            wholeCycles_.push_back(within);
+        }
         for (Index lag = 0; lag < period; ++lag) {
-            std::ranges::transform(places_, heights.begin(), [&](Index place) {
+            std::ranges::transform(places, heights.begin(), [&](Index place) {
                 return std::cos(turn * static_cast<double>(place) + turn * static_cast<double>(lag) / 2);
             });
             signs_.col(std::ssize(templates_)) = heights.cwiseSign();
             orders_.set(std::ssize(templates_), heights);
-            templates_.push_back({period, lag});
+            templates_.push_back({period, lag, cycles});
         }
     }
     orders_.set(std::ssize(templates_), -heights);
@@ -149,14 +156,10 @@ double Jtk::pOf(Indices groups, Index score) const {
 
 /// Of the templates that share the row's p-value, the first with the largest amplitude gives its wave.
 void Jtk::describe(const VectorView& values, std::span<const std::int64_t> scores, Rhythm& rhythm) const {
-    std::map<Index, JtkAmplitude> ofLength;
+    std::vector<std::optional<JtkAmplitude>> estimators(wholeCycles_.size());
     const auto estimatorFor = [&](Index i) -> JtkAmplitude& {
-        const Index length = grid_.size() / templates_[i].period * templates_[i].period;
-        if (const auto known = ofLength.find(length); known != ofLength.end()) {
-            return known->second;
-        }
-        Indices inWholeCycles = indicesWhere(values.size(), [&](Index sample) { return places_[sample] < length; });
-        return ofLength.try_emplace(length, values, std::move(inWholeCycles)).first->second;
+        std::optional<JtkAmplitude>& estimator = estimators[templates_[i].cycles];
+        return estimator ? *estimator : estimator.emplace(values, wholeCycles_[templates_[i].cycles]);
     };
     const auto amplitudeAbove = [&](double bar, Index i) {
         return estimatorFor(i).above(bar, signs_.col(i), scores[i] < 0 ? -1 : 1);
