@@ -69,6 +69,12 @@ def peer(scratch: Path) -> None:
             both, one = (ours(table, "--method", method, *threads, repeats=3) for threads in ((), ("--threads", "1")))
             print(f"{method:14}{points:2} times{total:10.1f}{both:8.3f}{total / both:8.0f}{one:10.3f}{total / one:8.0f}")
 
+    # The closest case once more, with nothing scaled up: both programs from their start to their files.
+    table = write_course(scratch / "table.csv", 12)
+    call = f"MetaCycle::meta2d('{table}', '{scratch}/peer', 'csv', seq(0, 44, 4), cycMethod = 'JTK', outIntegration = 'noIntegration')"
+    theirs, own = median_seconds([rscript, "-e", call], 1), ours(table, "--method", "jtk")
+    print(f"{'jtk, whole':14}12 times{theirs:10.1f}{own:8.3f}{theirs / own:8.0f}")
+
 
 def scale(scratch: Path) -> None:
     print(f"\nThe default on {GENES:,} genes, in seconds: whole, with 20% missing, and the ratio")

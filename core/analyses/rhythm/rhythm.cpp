@@ -1,5 +1,6 @@
 #include "core/analyses/rhythm/rhythm.h"
 
+#include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/factors.h"
 #include "core/analyses/rhythm/detectors.h"
@@ -8,10 +9,22 @@
 #include "core/analyses/rhythm/tables.h"
 #include "core/analyses/wording.h"
 #include "core/io/csv_writer.h"
+#include "core/numeric/parallel.h"
 #include "core/simulation/rhythms.h"
 
 namespace chronoscope::rhythms {
 namespace {
+
+constexpr auto resamplingPaper =
+    "Improving the accuracy of expression data analysis in time course experiments using resampling.";
+constexpr auto jtkPaper =
+    "Hughes ME, Hogenesch JB, Kornacker K (2010). JTK_CYCLE: an efficient nonparametric algorithm for detecting "
+    "rhythmic components in genome-scale data sets. J Biol Rhythms 25:372–380.";
+constexpr auto arserPaper = "Yang R, Su Z (2010). Analyzing circadian expression data by harmonic regression based on "
+                            "autoregressive spectral estimation. Bioinformatics 26:i168–i174.";
+constexpr auto lombScarglePaper =
+    "Glynn EF, Chen J, Mushegian AR (2006). Detecting periodic patterns in unevenly spaced gene expression time series "
+    "using Lomb-Scargle periodograms. Bioinformatics 22:310–316.";
 
 QStringList groupingsOf(const Inputs& inputs) {
     QStringList names = factorNames(inputs);
@@ -64,7 +77,8 @@ About RhythmAnalysis::about() {
             .description =
                 Words::tr("Find each gene’s period, peak time and amplitude, and how a condition changes them."),
             .required = {Role::Samples},
-            .optional = {Role::SamplesSheet, Role::GeneNames}};
+            .optional = {Role::SamplesSheet, Role::GeneNames},
+            .references = {resamplingPaper, jtkPaper, arserPaper, lombScarglePaper, cited::benjamini}};
 }
 
 std::vector<Field<Options>> RhythmAnalysis::fields() {
@@ -168,16 +182,21 @@ Result RhythmAnalysis::run(const Request& request, const Options& options, Progr
                                  {"enough reads", genes - std::ssize(study->data.fewReads)},
                                  {"enough values", std::ssize(study->conditions.front().tested())}},
                   .views = viewsOf(study)};
-    result.tables.push_back(rhythmsTable(*study));
+    std::vector makers{&rhythmsTable};
     if (options.rounds > 0) {
-        result.tables.insert(result.tables.end(), {consensusTable(*study), replicatesTable(*study)});
+        makers.insert(makers.end(), {consensusTable, replicatesTable});
     }
     if (!study->comparisons.empty()) {
-        result.tables.push_back(changesTable(*study));
+        makers.push_back(changesTable);
     }
-    if (InputPtr lists = geneListsOf(*study)) {
-        result.provided.byRole[Role::GeneLists] = std::move(lists);
-    }
+    result.tables.resize(makers.size());
+    parallelFor(std::ssize(makers) + 1, {}, [&](Index i) {
+        if (i < std::ssize(makers)) {
+            result.tables[i] = makers[i](*study);
+        } else if (InputPtr lists = geneListsOf(*study)) {
+            result.provided.byRole[Role::GeneLists] = std::move(lists);
+        }
+    });
     return result;
 }
 

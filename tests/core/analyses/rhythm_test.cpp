@@ -4,8 +4,8 @@
 #include "support/waves.h"
 #include "support/window_driver.h"
 
-#include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTableView>
 
 namespace chronoscope::tests {
@@ -229,7 +229,9 @@ private Q_SLOTS:
 
     void thePowerCurveNeedsNoFile() {
         WindowDriver user;
-        user.click("begin-replicates");
+        user.click("begin-rhythm");
+        QTest::keyClick(&user.find<QListWidget>("analyses"), Qt::Key_Down);
+        user.settle();
         user.type(user.find<QLineEdit>({}, "fold-change"), "4");
         user.click("run");
         VERIFY_CONTAINS(user.text("summary"), "1 replicate at each of 12 times");
