@@ -5,6 +5,7 @@
 #include "core/analyses/factors.h"
 #include "core/analyses/rhythm/detectors.h"
 #include "core/analyses/wording.h"
+#include "core/numeric/parallel.h"
 #include "core/rhythm/detector.h"
 #include "core/stats/moderated_t.h"
 
@@ -26,7 +27,19 @@ std::vector<rhythm::Method> methodsBeside(const Options& options) {
 }
 
 Opinion opinionOf(rhythm::Method method, const rhythm::Detector& detector, const Vector& p, double rate) {
-    return {method, p, benjaminiHochberg(p), detector.calls(p, rate)};
+    return {.method = method, .p = p, .calls = detector.calls(p, rate)};
+}
+
+/// Sets the q-values and the ranking. Each is a sort, and in a short course they take as long as a detector does.
+void rankGenes(Condition& condition) {
+    parallelFor(std::ssize(condition.opinions) + 1, {}, [&](Index i) {
+        if (i < std::ssize(condition.opinions)) {
+            condition.opinions[i].q = benjaminiHochberg(condition.opinions[i].p);
+        } else {
+            condition.ranked = ascendingOrder(condition.opinions.front().p);
+            std::ranges::stable_partition(condition.ranked, [&](Index gene) { return condition.isRhythmic(gene); });
+        }
+    });
 }
 
 QString inCondition(const SampleGroup& group, const QString& text) {
@@ -88,8 +101,6 @@ Condition examineCondition(Study& study, const SampleGroup& group, std::uint64_t
     const Vector p = asVector(numbersOf(condition.rhythms, &rhythm::Rhythm::p).values);
     condition.opinions = {opinionOf(options.method, detector, p, options.falseDiscoveryRate)};
     condition.calls = condition.consensus ? condition.consensus->calls() : condition.opinions.front().calls;
-    condition.ranked = ascendingOrder(p);
-    std::ranges::stable_partition(condition.ranked, [&](Index gene) { return condition.isRhythmic(gene); });
 
     for (const rhythm::Method method : others) {
         try {
@@ -103,6 +114,7 @@ Condition examineCondition(Study& study, const SampleGroup& group, std::uint64_t
                            .arg(reasonFor(refusal, method, condition.timeline, study.data.periods, study.data.unit)));
         }
     }
+    rankGenes(condition);
     return condition;
 }
 
