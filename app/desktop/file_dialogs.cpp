@@ -29,9 +29,10 @@ void askForInputs(QWidget* parent, const QString& title, FileCount count,
                   std::function<void(const QStringList&)> chosen) {
     QFileDialog* dialog = newDialog(parent, title, std::move(chosen));
     dialog->setFileMode(count == FileCount::One ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
-    dialog->setNameFilters({FileDialogs::tr("Tables and projects (*.chronoscope *.chronoref *.csv *.tsv *.txt *.tab "
-                                            "*.xlsx *.gz *.zip *.soft *.gct *.cdt *.pcl *.sf *.results)"),
-                            FileDialogs::tr("All files (*)")});
+    dialog->setNameFilters(
+        {FileDialogs::tr("Tables and projects (*.chronoscope *.chronoref *.csv *.tsv *.txt *.tab "
+                         "*.xlsx *.gz *.zip *.soft *.gct *.cdt *.pcl *.sf *.results *.obo *.gaf *.gmt *.annot)"),
+         FileDialogs::tr("All files (*)")});
     dialog->open();
 }
 

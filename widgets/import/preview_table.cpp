@@ -43,9 +43,8 @@ void PreviewTable::showPreview(const io::TablePreview& preview) {
             const auto place = static_cast<std::size_t>(row);
             if ((known && preview.uses[column] == io::ColumnUse::Ignored) || place < preview.headerRow) {
                 item->setForeground(palette().placeholderText());
-                item->setBackground(palette().window());
             } else if (place == preview.headerRow) {
-                item->setBackground(palette().highlight());
+                item->setFont(QFont(font().family(), -1, QFont::Bold));
             }
             setItem(row, column, item);
         }

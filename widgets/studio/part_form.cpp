@@ -20,7 +20,7 @@ constexpr int paletteKeyRole = Qt::UserRole + 1;
 } // namespace
 
 PartForm::PartForm(QWidget* parent) : PaperForm(parent), colours_(new QListWidget) {
-    QWidget* span = addNumber("span", tr("Spans"), {{1, figure::Plate::mostColumns}, 0, tr("columns")},
+    QWidget* span = addNumber("span", tr("Columns"), {{1, figure::Plate::mostColumns}},
                               {[this] { return paper().parts[part_].columns; },
                                [this](double value) { paper().parts[part_].columns = qRound(value); }});
     onShow([this, span] { rows().setRowVisible(span, paper().columns > 1); });

@@ -1,0 +1,141 @@
+#include "core/project/project_file.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QBuffer>
+#include <QComboBox>
+#include <QDialog>
+#include <QTableView>
+
+namespace chronoscope::tests {
+namespace {
+
+/// A user who does anything, and never waits for a job.
+class HastyUser : public WindowDriver {
+public:
+    explicit HastyUser(std::uint64_t seed) : random_(seed) {}
+
+    void act() {
+        desktop::Document& document = window.workbench().document();
+        const std::vector<std::function<void()>> actions{
+            [&] {
+                window.showExample(anyOf(allAnalyses()));
+                settle();
+            },
+            [&] { window.showAnalysis(anyOf(allAnalyses())); },
+            [&] {
+                clickAny({"run", "cancel"});
+            },
+            [&] {
+                clickAny({"run", "remove"});
+            },
+            [&] {
+                clickAny({"exportFigure", "earlier", "reselect", "deleteFigure", "copyFigure", "edit"});
+            },
+            [&] { document.undoStack().undo(); },
+            [&] { document.undoStack().redo(); },
+            [&] { random_.below(2) == 0 ? document.addExperiment() : document.removeExperiment(); },
+            [&] { QTest::keySequence(&window, QKeySequence::NextChild); },
+            [&] {
+                pressIn<QComboBox>({Qt::Key_Up, Qt::Key_Down});
+            },
+            [&] {
+                pressIn<QTableView>({Qt::Key_Down, Qt::Key_PageDown});
+            },
+            [&] {
+                pressIn<widgets::FigureView>({Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Left});
+            },
+            [&] { dragInFigure(); },
+            [&] {
+                QByteArray saved = projectBytes(document.project());
+                QBuffer file(&saved);
+                window.workbench().adopt(readProject(file, {}));
+            }};
+        anyOf(actions)();
+        QCoreApplication::processEvents();
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            popup->close();
+        }
+        for (QDialog* dialog : shown<QDialog>()) {
+            random_.below(2) == 0 ? dialog->accept() : dialog->reject();
+            dialog->close();
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+private:
+    template <class Items>
+    typename Items::value_type anyOf(const Items& items) {
+        return items[random_.below(std::ssize(items))];
+    }
+
+    template <class Widget>
+    QList<Widget*> shown() {
+        QList<Widget*> all = window.findChildren<Widget*>();
+        all.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+        return all;
+    }
+
+    void clickAny(const QStringList& names) {
+        QList<QAbstractButton*> buttons = shown<QAbstractButton>();
+        buttons.removeIf([&](const QAbstractButton* button) { return !names.contains(button->objectName()); });
+        if (!buttons.isEmpty()) {
+            QTest::mouseClick(anyOf(buttons), Qt::LeftButton);
+        }
+    }
+
+    template <class Widget>
+    void pressIn(const std::vector<Qt::Key>& keys) {
+        if (const QList<Widget*> all = shown<Widget>(); !all.isEmpty()) {
+            QTest::keyClick(anyOf(all), anyOf(keys));
+        }
+    }
+
+    void dragInFigure() {
+        for (widgets::FigureView* view : shown<widgets::FigureView>()) {
+            const auto anywhere = [&] {
+                return QPoint(1 + static_cast<int>(random_.below(view->width() - 1)),
+                              1 + static_cast<int>(random_.below(view->height() - 1)));
+            };
+            const Qt::KeyboardModifiers keys = random_.below(2) == 0 ? Qt::ShiftModifier : Qt::NoModifier;
+            QTest::mousePress(view, Qt::LeftButton, keys, anywhere());
+            QTest::mouseMove(view, anywhere());
+            QTest::mouseMove(view, anywhere());
+            QTest::mouseRelease(view, Qt::LeftButton, keys, anywhere());
+        }
+    }
+
+    Random random_;
+};
+
+} // namespace
+
+class RandomUseTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// RANDOM_ACTIONS makes the run longer.
+    void anyOrderOfActionsLeavesAWindowThatWorks() {
+        constexpr int atATime = 125;
+        for (int done = 0; done < std::max(qEnvironmentVariableIntValue("RANDOM_ACTIONS"), 2 * atATime);
+             done += atATime) {
+            HastyUser user(done);
+            for (int action = 0; action < atATime; ++action) {
+                user.act();
+            }
+            user.window.showExample(findAnalysis("annotate"));
+            user.settle();
+            VERIFY_CONTAINS(user.text("summary"), "All 48 samples placed");
+            user.window.workbench().run(*findAnalysis("validate")); // The window goes while this is running.
+        }
+    }
+};
+
+const bool randomUseTestAdded = addSuite<RandomUseTest>("random_use_test");
+
+} // namespace chronoscope::tests
+
+#include "random_use_test.moc"
