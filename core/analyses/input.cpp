@@ -374,6 +374,7 @@ Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers bareNumbers) 
     if (const auto* stated = inputs.get<io::NamedSheet>(infoOf(role).sheet.value())) {
         sheet = io::joinSheet(*stated, names, std::move(sheet));
     }
+    sheet.unit = sheet.unit == TimeUnit::Unstated ? scaled.naming.unit : sheet.unit;
     if (scaled.asRead) {
         std::erase_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
     }

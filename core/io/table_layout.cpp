@@ -219,6 +219,14 @@ bool timeRunsDown(const std::vector<Cells>& rows, const TableLayout& layout) {
              std::ranges::all_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); })));
 }
 
+/// "Sample" also heads the genes of some tables, as the title of the row of names. Those have more rows than columns.
+bool samplesRunDown(const TableLayout& layout) {
+    static const QRegularExpression sampleWord("^samples?[ _.]?(id|name)?$", QRegularExpression::CaseInsensitiveOption);
+    const Index rows = layout.endRow - layout.headerRow - 1;
+    const Index columns = std::ssize(layout.sampleColumns);
+    return matches(layout.headings[layout.geneColumn], sampleWord) && columns > rows;
+}
+
 void checkHeadings(const Delimited& text, const TableLayout& layout, bool headerIsStated) {
     if (!headerIsStated &&
         std::ranges::none_of(layout.sampleColumns, [&](Index column) { return isText(layout.headings[column]); }) &&
@@ -275,7 +283,7 @@ TableLayout layoutOf(const Delimited& text, const ReadOptions& options) {
     narrowToSamples(layout);
     findDetails(layout);
     correctColumns(text, options, layout);
-    layout.transposed = options.transposed ? *options.transposed : timeRunsDown(rows, layout);
+    layout.transposed = options.transposed ? *options.transposed : timeRunsDown(rows, layout) || samplesRunDown(layout);
     checkHeadings(text, layout, options.headerLine.has_value());
     const auto namedByAValue = [&](const Cells& cells) {
         const double number = parseSmallNumber(cells[layout.geneColumn]).value_or(0);

@@ -88,6 +88,7 @@ private Q_SLOTS:
         row("long under a title", "l.csv", "My data\ngene,sample,TPM\na,s,1\na,t,2\nTotal,,3\n", "s t | a | 1 2");
         row("long", "l.csv", "sample,gene,value\ns,a,1\nt,a,2\nt,b,4\n", "s t | a b | 1 2 nan 4");
         row("time in rows", "t.csv", "Time (h),a,b\n0,1,2\n4,3,4\n", "0 4 | a b | 1 3 2 4");
+        row("samples in rows", "t.csv", "sample,a,b,c\ns,1,2,3\nt,4,5,6\n", "s t | a b c | 1 4 2 5 3 6");
         row("series matrix", "m.txt", seriesHead + "\"a\"|1|2\n!series_matrix_table_end\n", "GSM1 GSM2 | a | 1 2");
         row("family SOFT", "f.soft",
             "^DATABASE = Geo\n^SAMPLE = GSM1\n!sample_table_begin\nID_REF|VALUE|P\n7|1.5|0\n8|2|0\n!sample_table_end\n"
@@ -195,6 +196,12 @@ private Q_SLOTS:
                  0);
         QCOMPARE(scratch.table("values")["x"], (QStringList{"1.2", "3", "5"}));
         QCOMPARE(scratch.table("genes")["symbol"].count("A"), 2);
+    }
+
+    void timesInRowsTakeTheUnitThatIsAnswered() {
+        const Scratch scratch;
+        const Inputs read = samplesFrom(scratch.write("t.csv", "time,a,b\n0,1,2\n4,3,4\n"), {{"times", "d"}});
+        QCOMPARE(read.dataset(Role::Samples).sheet.unit, TimeUnit::Day);
     }
 
     void aWorksheetsTimesAndDecimalsAreWhatExcelShows() {

@@ -126,6 +126,7 @@ KripkeModel randomModel(Random& random) {
 
 std::vector<segmentation::Proposition> lettersOf(const Formula& formula) {
     std::vector<segmentation::Proposition> propositions;
+    propositions.reserve(formula.names.size());
     for (const Formula::Name& name : formula.names) {
         propositions.push_back({{name.text[0] - 'a'}});
     }
