@@ -13,6 +13,13 @@ Figure Edits::appliedTo(Figure figure) const {
         axis.title = edits.title.value_or(axis.title);
         axis.range = edits.range ? edits.range : axis.range;
     };
+    const bool showsOne = onlyPanel && *onlyPanel >= 0 && *onlyPanel < std::ssize(figure.panels);
+    if (showsOne) { // Plots share the axis titles of those below and to their left.
+        Panel& alone = figure.panels[*onlyPanel];
+        alone.x.title = alone.x.title.empty() ? figure.panels.back().x.title : alone.x.title;
+        alone.y.title =
+            alone.y.title.empty() ? figure.panels[*onlyPanel - *onlyPanel % figure.columns].y.title : alone.y.title;
+    }
     for (const auto& [index, edits] : panels) {
         if (index >= 0 && index < std::ssize(figure.panels)) {
             Panel& panel = figure.panels[index];
@@ -21,8 +28,8 @@ Figure Edits::appliedTo(Figure figure) const {
             edit(panel.y, edits.y);
         }
     }
-    if (onlyPanel && *onlyPanel >= 0 && *onlyPanel < std::ssize(figure.panels)) {
-        figure.panels = {Panel(std::move(figure.panels[*onlyPanel]))};
+    if (showsOne) {
+        figure.panels = {Panel(std::move(figure.panels[onlyPanel.value_or(0)]))};
         figure.columns = 1;
     }
     const auto reword = [&](std::string& words) {

@@ -130,6 +130,7 @@ private Q_SLOTS:
         user.press(QKeySequence::Save);
         user.chooseFile(stem);
         QCOMPARE(shownPlate(user).cells.size(), 5U);
+        QCOMPARE(shownPlate(user).cells[1].figure.panels.at(0).x.title, "Time (h)");
         VERIFY_CONTAINS(contentOf(stem + ".svg"), R"(width="183mm")");
         QVERIFY(!contentOf(stem + ".svg").contains("…"));
     }
