@@ -11,6 +11,8 @@ target_link_libraries(chronoscope-tests PRIVATE app_cli app_desktop ${method_lay
     QuaZip::QuaZip hwy::hwy Qt6::Test)
 target_precompile_headers(chronoscope-tests PRIVATE <Eigen/Dense> <QtTest> <QtWidgets>)
 set_target_properties(chronoscope-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+# CMake 3.25 runs moc for a new suite only once an old one changes, unless this mark of its last run is gone.
+file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/chronoscope-tests_autogen/timestamp)
 if(NOT MSVC)
     target_compile_options(chronoscope-tests PRIVATE -O1) # Halves their compile time; the code under test is optimised.
 endif()
@@ -29,6 +31,10 @@ set_target_properties(benchmarks PROPERTIES OUTPUT_NAME chronoscope-stages)
 add_executable(chronoscope-rhythm-study benchmarks/rhythm_study.cpp)
 target_link_libraries(chronoscope-rhythm-study PRIVATE core_rhythm core_simulation)
 add_dependencies(benchmarks chronoscope-rhythm-study)
+
+add_executable(chronoscope-conditions-study benchmarks/conditions_study.cpp)
+target_link_libraries(chronoscope-conditions-study PRIVATE core_comparison core_simulation)
+add_dependencies(benchmarks chronoscope-conditions-study)
 
 # Each file is a libFuzzer target. Other builds only compile them, so that they are checked and linted too.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
