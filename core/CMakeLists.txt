@@ -7,12 +7,9 @@ target_include_directories(core_numeric SYSTEM PRIVATE ${ARMADILLO_INCLUDE_DIRS}
 
 chronoscope_layer(core_stats stats USES core_numeric HIDES Boost::headers PRECOMPILE ${numeric_headers})
 foreach(method annotation segmentation rhythm comparison sampling)
-    file(GLOB sources CONFIGURE_DEPENDS ${method}/*.cpp)
-    if(sources)
-        chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers PkgConfig::NLopt
-            PRECOMPILE ${numeric_headers})
-        list(APPEND methods core_${method})
-    endif()
+    chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers PkgConfig::NLopt
+        PRECOMPILE ${numeric_headers})
+    list(APPEND methods core_${method})
 endforeach()
 set(method_layers ${methods} PARENT_SCOPE)
 chronoscope_layer(core_simulation simulation USES core_stats)

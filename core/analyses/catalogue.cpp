@@ -5,6 +5,7 @@
 #include "core/analyses/differential/differential.h"
 #include "core/analyses/enrich/enrich.h"
 #include "core/analyses/inspect/inspect.h"
+#include "core/analyses/plan/plan.h"
 #include "core/analyses/replicates/replicates.h"
 #include "core/analyses/rhythm/rhythm.h"
 #include "core/analyses/segment/segment.h"
@@ -28,6 +29,7 @@ const std::vector<std::vector<const Analysis*>>& analysisFamilies() {
                  delay::DelayAnalysis, agreement::AgreementAnalysis>(),
         familyOf<segment::SegmentAnalysis, enrich::EnrichAnalysis>(),
         familyOf<rhythms::RhythmAnalysis, replicates::ReplicatesAnalysis>(),
+        familyOf<plan::PlanAnalysis, plan::PilotAnalysis, plan::ExtendAnalysis, plan::CyclingAnalysis>(),
         familyOf<inspect::InspectAnalysis>(),
     };
     return families;

@@ -18,4 +18,8 @@ inline constexpr auto goalie =
 inline constexpr auto benjamini =
     "Benjamini Y, Hochberg Y (1995). Controlling the false discovery rate. J R Stat Soc B 57:289–300.";
 
+inline constexpr auto singh =
+    "Singh R, Palmer N, Gifford D, Berger B, Bar-Joseph Z (2005). Active learning for sampling in time-series "
+    "experiments with application to gene expression analysis. Proc 22nd Int Conf Machine Learning.";
+
 } // namespace chronoscope::cited

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/data/matrix.h"
+
+/// Chooses which times to measure. The methods are described in docs/planning.md.
+namespace chronoscope::sampling {
+
+inline constexpr Index leastTimes = 5;
+
+/// Logarithms with no gaps, a column for each of the ascending times.
+struct Course {
+    std::vector<double> times;
+    Matrix values;
+
+    [[nodiscard]] Index size() const { return std::ssize(times); }
+
+    /// `columns` may come in any order.
+    [[nodiscard]] Course only(Indices columns) const;
+
+    /// YᵀY over the number of genes, which is all that most rules need of the values.
+    [[nodiscard]] Matrix gram() const;
+};
+
+/// Takes the noise out of a course by its few real patterns.
+struct Denoiser {
+    explicit Denoiser(const Course& course);
+
+    Matrix filter;    ///< The denoised course is values · filter.
+    Matrix signal;    ///< Its Gram matrix.
+    double noise = 0; ///< The variance of one measurement.
+};
+
+/// Times x `at`: the weights of the natural cubic spline through the times. It is level beyond their ends.
+[[nodiscard]] Matrix splineWeights(std::span<const double> times, std::span<const double> at);
+
+/// The denoised course, interpolated.
+[[nodiscard]] Matrix reconstruct(const Course& course, std::span<const double> at);
+
+} // namespace chronoscope::sampling

@@ -1,0 +1,115 @@
+#include "core/sampling/gaps.h"
+
+#include <numeric>
+
+namespace chronoscope::sampling {
+namespace {
+
+constexpr Index timesJudged = 3;
+
+} // namespace
+
+double Gaps::score(std::size_t gap) const {
+    return weights[gap] * std::pow(times[gap + 1] - times[gap], power);
+}
+
+double Gaps::total() const {
+    double sum = 0;
+    for (std::size_t gap = 0; gap < weights.size(); ++gap) {
+        sum += score(gap);
+    }
+    return sum;
+}
+
+void Gaps::split(double time) {
+    const Index place = std::ranges::lower_bound(times, time) - times.begin();
+    const Index gap = std::clamp<Index>(place - 1, 0, std::ssize(weights) - 1);
+    const double weight = weights[gap];
+    weights.insert(weights.begin() + gap, weight);
+    times.insert(times.begin() + place, time);
+}
+
+std::vector<double> Gaps::propose(std::vector<double> candidates, Index count) const {
+    std::ranges::sort(candidates);
+    Gaps open = *this;
+    std::vector<double> chosen;
+    while (std::ssize(chosen) < count && !candidates.empty()) {
+        double next = missing;
+        double best = -1;
+        for (std::size_t gap = 0; gap < open.weights.size(); ++gap) {
+            const std::ranges::subrange inside(std::ranges::upper_bound(candidates, open.times[gap]),
+                                               std::ranges::lower_bound(candidates, open.times[gap + 1]));
+            if (!inside.empty() && open.score(gap) > best * (1 + 1e-9)) {
+                best = open.score(gap);
+                next = std::ranges::min(inside, {}, [&](double time) {
+                    return std::abs(time - std::midpoint(open.times[gap], open.times[gap + 1]));
+                });
+            }
+        }
+        // Nothing is known of what lies beyond the ends.
+        next = candidates.front() < open.times.front() ? candidates.front() : next;
+        next = candidates.back() > open.times.back() ? candidates.back() : next;
+        if (std::isnan(next)) {
+            break;
+        }
+        open.split(chosen.emplace_back(next));
+    }
+    return chosen;
+}
+
+Gaps roughnessGaps(const Course& course) {
+    constexpr double floorShare = 0.05;
+    const Matrix signal = Denoiser(course).signal;
+    const auto& times = course.times;
+    Vector roughness(course.size());
+    for (Index i = 1; i + 1 < course.size(); ++i) {
+        const double before = times[i] - times[i - 1];
+        const double after = times[i + 1] - times[i];
+        const Eigen::Vector3d offLine(-after / (before + after), 1, -before / (before + after));
+        roughness[i] = std::max(offLine.dot(signal.block<3, 3>(i - 1, i - 1) * offLine), 0.0) / (before * after);
+    }
+    roughness[0] = roughness[1];
+    roughness[course.size() - 1] = roughness[course.size() - 2];
+    const Vector ofGaps = (roughness.head(course.size() - 1) + roughness.tail(course.size() - 1)) / 2;
+    return ofGaps.sum() > 0 ? Gaps{times, toStdVector(ofGaps.array() + floorShare * ofGaps.mean()), 3}
+                            : evenGaps(times);
+}
+
+Gaps evenGaps(const std::vector<double>& times) {
+    return {times, std::vector(times.size() - 1, 1.0), 3};
+}
+
+std::vector<Surprise> lastSurprises(const Course& course, const Indices& order) {
+    constexpr double toleratedShare = 0.05;
+    constexpr Index startingTimes = 6;
+    std::vector<Surprise> surprises;
+    for (Index known = course.size() - timesJudged; known >= startingTimes && known < course.size(); ++known) {
+        const std::array time{course.times[order[known]]};
+        const Course after = course.only({order.begin(), order.begin() + known + 1});
+        const Matrix predicted = reconstruct(course.only({order.begin(), order.begin() + known}), time);
+        const Denoiser denoiser(after);
+        const double swing = denoiser.signal.diagonal().mean() - denoiser.signal.mean(); // About each gene's own level.
+        surprises.push_back({time[0], (predicted - reconstruct(after, time)).array().square().mean(),
+                             std::max(denoiser.noise, toleratedShare * swing)});
+    }
+    return surprises;
+}
+
+Indices cautiousOrder(const std::vector<double>& times) {
+    Indices order = allIndices(std::ssize(times));
+    Indices last;
+    while (std::ssize(last) < timesJudged && order.size() > 2) {
+        // Neighbours are not taken together: that would test a gap that the course never had.
+        const auto width = [&](Index place) {
+            return order[place + 1] - order[place - 1] == 2 ? times[order[place + 1]] - times[order[place - 1]] : 0;
+        };
+        const Index widest =
+            std::ranges::max(indicesWhere(std::ssize(order) - 1, [](Index place) { return place > 0; }), {}, width);
+        last.insert(last.begin(), order[widest]);
+        order.erase(order.begin() + widest);
+    }
+    order.insert(order.end(), last.begin(), last.end());
+    return order;
+}
+
+} // namespace chronoscope::sampling
