@@ -1,6 +1,7 @@
 #include "core/io/phases_reader.h"
 
 #include "core/io/headed_table.h"
+#include "core/io/table_layout.h"
 
 namespace chronoscope::io {
 
@@ -12,18 +13,22 @@ Phases readPhases(const TextFile& file) {
     const auto name = table.column({"phase", "growthphase|stage|name"});
     const auto start = table.column({startHeading});
     const auto end = table.column({"(end|stop|to|until)(time)?[a-z]{0,7}"});
+    qsizetype rows = table.rows();
+    if (rows > 0 && namesATotal(table.text(rows - 1, name))) {
+        --rows;
+    }
     if (!name || !start || !end) {
         throw file.error(expectation);
     }
 
     std::vector<StatedTime> bounds;
-    for (qsizetype row = 0; row < table.rows(); ++row) {
+    for (qsizetype row = 0; row < rows; ++row) {
         bounds.push_back(table.time(row, *start));
         bounds.push_back(table.time(row, *end));
     }
     Phases phases{{}, commonUnit(bounds)};
     const auto boundAt = [&](qsizetype i) { return convertTime(bounds[i].value, bounds[i].unit, phases.unit); };
-    for (qsizetype row = 0; row < table.rows(); ++row) {
+    for (qsizetype row = 0; row < rows; ++row) {
         const Phase phase{table.text(row, name), boundAt(2 * row), boundAt(2 * row + 1)};
         if (phase.name.empty() || !(phase.start < phase.end)) {
             throw table.errorAt(

@@ -84,7 +84,6 @@ qsizetype findHeader(const Delimited& text, std::optional<int> statedLine) {
 
 /// Drops notes and totals under the table. A lone word with no line break after it is where a file was cut off.
 qsizetype findEnd(const Delimited& text, qsizetype headerRow) {
-    static const QRegularExpression total("^(grand )?(total|sum)s?:?$", QRegularExpression::CaseInsensitiveOption);
     qsizetype end = text.rows();
     for (; end > headerRow + 2; --end) {
         const Cells cells = text.cells(end - 1);
@@ -92,7 +91,7 @@ qsizetype findEnd(const Delimited& text, qsizetype headerRow) {
         const bool complete = end < text.rows() || text.endsInLineBreak();
         const bool hasValues =
             std::any_of(cells.begin() + 1, cells.end(), [](auto cell) { return !cell.empty() && !isText(cell); });
-        if (!(text.isComment(end - 1) || matches(cells[0], total) ||
+        if (!(text.isComment(end - 1) || namesATotal(cells[0]) ||
               (!hasValues && (prose || (cells.size() == 1 && complete))))) {
             break;
         }
@@ -307,6 +306,11 @@ ColumnUse TableLayout::useOf(Index column) const {
         return ColumnUse::Genes;
     }
     return detail == details.end() ? ColumnUse::Ignored : detail->first;
+}
+
+bool namesATotal(std::string_view cell) {
+    static const QRegularExpression total("^(grand )?(total|sum)s?:?$", QRegularExpression::CaseInsensitiveOption);
+    return matches(cell, total);
 }
 
 TableLayout findLayout(const Delimited& text, const ReadOptions& options) {

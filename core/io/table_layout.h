@@ -25,6 +25,9 @@ struct TableLayout {
     [[nodiscard]] ColumnUse useOf(Index column) const;
 };
 
+/// Whether a row that begins so is a spreadsheet's sum of the rows above it.
+[[nodiscard]] bool namesATotal(std::string_view cell);
+
 /// Looks at a few hundred rows only. Throws Doubt if they hold no table, or one that could be read in two ways.
 [[nodiscard]] TableLayout findLayout(const Delimited& text, const ReadOptions& options);
 

@@ -106,6 +106,13 @@ private Q_SLOTS:
                         "line 3: “b” overlaps");
     }
 
+    void aTotalIsNoPhaseAndAHeaderAloneMeansNone() {
+        const Phases phases = io::readPhases({"p", "phase,start,end\na,2,4\nb,4,6\nTotal,6,10\n"});
+        QVERIFY((phases.intervals == std::vector<Phase>{{"a", 2, 4}, {"b", 4, 6}}));
+        // A run without phases exports this, and it may be passed back.
+        QVERIFY(io::readPhases({"p", "phase,start,end,unit\n"}).intervals.empty());
+    }
+
     void operonsComeAsListsOrAsLabels() {
         const std::vector<std::vector<std::string>> expected{{"a", "b"}, {"c", "d"}};
         QCOMPARE(io::readOperons({"o", "Start\tNumber of Genes\tGenes\n1\t2\ta, b\n9\t2\tc, d\n"}).members, expected);
