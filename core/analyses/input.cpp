@@ -16,7 +16,6 @@
 #include "core/io/operon_reader.h"
 #include "core/io/phases_reader.h"
 #include "core/numeric/parallel.h"
-#include "core/stats/descriptive.h"
 #include "core/stats/scale.h"
 
 #include <QDirIterator>
@@ -184,81 +183,7 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
     return input;
 }
 
-QString describeTimes(const SampleSheet& sheet) {
-    const std::vector<double> times = distinctValues(sheet.times());
-    if (times.size() < 2) {
-        return {};
-    }
-    return u'\n' +
-           Words::tr("%L1 times, %2").arg(times.size()).arg(timeRangeText({times.front(), times.back()}, sheet.unit));
-}
-
 } // namespace
-
-RoleInfo infoOf(Role role) {
-    switch (role) {
-    case Role::Reference:
-        return {"reference", Words::tr("Reference"),
-                Words::tr("The time course: genes in rows, samples of known time in columns."), Role::ReferenceSheet};
-    case Role::ReferenceSheet:
-        return {"reference-sheet", Words::tr("Reference sheet"),
-                Words::tr("The reference’s times, if its column names do not give them: columns “sample” and “time”.")};
-    case Role::Samples:
-        return {"samples", Words::tr("Samples"), Words::tr("Your samples: genes in rows, samples in columns."),
-                Role::SamplesSheet};
-    case Role::SamplesSheet:
-        return {
-            "samples-sheet", Words::tr("Sample sheet"),
-            Words::tr(
-                "What was recorded about the samples: a column “sample”, and any of “time”, “phase” and “condition”.")};
-    case Role::Phases:
-        return {"phases", Words::tr("Phases"),
-                Words::tr("Named stretches of the course: columns “phase”, “start” and “end”.")};
-    case Role::Estimates:
-        return {"estimates", Words::tr("Estimated times"),
-                Words::tr("The times.csv of samples that were placed in time.")};
-    case Role::Growth:
-        return {"growth", Words::tr("Growth curves"),
-                Words::tr("Optical densities of the reference’s cultures: a column “time”, and one for each culture. "
-                          "Phases are proposed from them.")};
-    case Role::Operons:
-        return {"operons", Words::tr("Operons"), Words::tr("A table of operons. One gene of each is used.")};
-    case Role::GeneNames:
-        return {"gene-names", Words::tr("Gene names"), Words::tr("A symbol or product for each gene identifier.")};
-    case Role::GeneMap:
-        return {"gene-map", Words::tr("Gene map"),
-                Words::tr("Two columns that give each probe, transcript or locus tag its gene or ortholog, or a GEO "
-                          "platform. Rows are renamed by it.")};
-    case Role::GeneLists:
-        return {"gene-lists", Words::tr("Gene lists"), Words::tr("A gene on each line, or columns “list” and “gene”.")};
-    case Role::Annotations:
-        return {"annotations", Words::tr("Annotations"),
-                Words::tr("Each gene’s terms: a GAF or GMT file, a GO slim mapping, or a table of genes and terms.")};
-    case Role::Ontology:
-        return {"ontology", Words::tr("Ontology"),
-                Words::tr("An OBO file such as go-basic.obo, which names the terms and says which lie within which.")};
-    }
-    Q_UNREACHABLE();
-}
-
-std::vector<Role> allRoles() {
-    std::vector<Role> roles;
-    for (int role = 0; role <= static_cast<int>(Role::Ontology); ++role) {
-        roles.push_back(static_cast<Role>(role));
-    }
-    return roles;
-}
-
-std::vector<ScaleInfo> allScales() {
-    return {{Scale::Counts, "counts", Words::tr("Read counts")},
-            {Scale::Linear, "linear", Words::tr("Linear")},
-            {Scale::Log, "log", Words::tr("Logarithmic")}};
-}
-
-ScaleInfo infoOf(Scale scale) {
-    const auto scales = allScales();
-    return *std::ranges::find(scales, scale, &ScaleInfo::scale);
-}
 
 QString Input::name() const {
     QStringList names;
@@ -360,117 +285,6 @@ InputPtr withScale(const Input& expression, std::optional<Scale> scale) {
     Settings corrections = expression.corrections;
     corrections["scale"] = scale ? infoOf(*scale).code : "auto";
     return withCorrections(expression, corrections);
-}
-
-namespace {
-
-Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers bareNumbers) {
-    const ScaledTable& scaled = *inputs.get<ScaledTable>(role);
-    const auto& names = (scaled.asRead ? scaled.asRead : scaled.table)->samples;
-    SampleSheet sheet = io::sheetAsAnswered(names, scaled.naming, bareNumbers);
-    if (scaled.ownSheet) {
-        sheet = io::joinSheet(*scaled.ownSheet, names, std::move(sheet));
-    }
-    if (const auto* stated = inputs.get<io::NamedSheet>(infoOf(role).sheet.value())) {
-        sheet = io::joinSheet(*stated, names, std::move(sheet));
-    }
-    sheet.unit = sheet.unit == TimeUnit::Unstated ? scaled.naming.unit : sheet.unit;
-    if (scaled.asRead) {
-        std::erase_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
-    }
-    return {*scaled.table, std::move(sheet), scaled.scale()};
-}
-
-} // namespace
-
-const ExpressionTable* Inputs::table(Role role) const {
-    const Input* input = find(role);
-    const auto* scaled = input != nullptr ? std::get_if<ScaledTable>(&input->content) : nullptr;
-    return scaled != nullptr ? scaled->table.get() : nullptr;
-}
-
-Dataset Inputs::dataset(Role role) const {
-    return datasetOf(*this, role, role == Role::Reference ? io::BareNumbers::AreTimes : io::BareNumbers::AreLabels);
-}
-
-Dataset Inputs::course(Role role) const {
-    return datasetOf(*this, role, io::BareNumbers::AreTimes);
-}
-
-const GeneNames* Inputs::geneNames(Role role) const {
-    const auto* stated = get<GeneNames>(Role::GeneNames);
-    return stated != nullptr ? stated : get<ScaledTable>(role)->ownNames.get();
-}
-
-std::optional<io::NameDoubt> Inputs::openDoubt(Role role) const {
-    const ScaledTable& scaled = *get<ScaledTable>(role);
-    const auto* sheet = get<io::NamedSheet>(infoOf(role).sheet.value());
-    const bool answered = scaled.naming.numbers != io::Naming::Numbers::Unasked || scaled.naming.birthDay ||
-                          (sheet != nullptr && sheet->hasTimes) || scaled.fit ||
-                          (scaled.ownSheet && scaled.ownSheet->sheet.unit != TimeUnit::Unstated);
-    return answered ? std::nullopt : io::doubtAbout(scaled.table->samples);
-}
-
-Inputs Inputs::only(const std::vector<Role>& roles) const {
-    Inputs kept = *this;
-    std::erase_if(kept.byRole, [&](const auto& entry) { return std::ranges::count(roles, entry.first) == 0; });
-    return kept;
-}
-
-Index Inputs::unlistedSamples(Role role) const {
-    const auto* sheet = get<io::NamedSheet>(infoOf(role).sheet.value());
-    if (sheet == nullptr) {
-        return 0;
-    }
-    return std::ranges::count_if(io::rowsInSheet(*sheet, get<ScaledTable>(role)->table->samples),
-                                 [](const auto& row) { return !row.has_value(); });
-}
-
-QString Inputs::describe(Role role) const {
-    const auto& content = find(role)->content;
-    if (const auto* scaled = std::get_if<ScaledTable>(&content)) {
-        if (!scaled->conflict.isEmpty()) {
-            return Words::tr("%1 separate tables, %2")
-                .arg(scaled->origins.size())
-                .arg(samplesText(scaled->table->values.cols()));
-        }
-        const SampleSheet sheet = dataset(role).sheet;
-        const auto excluded =
-            std::ranges::count_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
-        return Words::tr("%1 × %2").arg(genesText(scaled->table->values.rows()),
-                                        samplesText(scaled->table->values.cols())) +
-               describeTimes(sheet) + (excluded > 0 ? u'\n' + Words::tr("%L1 excluded").arg(excluded) : QString());
-    }
-    if (const auto* sheet = std::get_if<io::NamedSheet>(&content)) {
-        return samplesText(std::ssize(sheet->samples));
-    }
-    if (const auto* phases = std::get_if<Phases>(&content)) {
-        return Words::tr("Phases: %L1").arg(phases->intervals.size());
-    }
-    if (const auto* growth = std::get_if<GrowthCurves>(&content)) {
-        return Words::tr("Cultures: %L1, read from %2")
-            .arg(growth->cultures.size())
-            .arg(timeRangeText({growth->times.front(), growth->times.back()}, growth->unit));
-    }
-    if (const auto* operons = std::get_if<Operons>(&content)) {
-        return Words::tr("Operons: %L1").arg(operons->members.size());
-    }
-    if (const auto* annotations = std::get_if<TermAnnotations>(&content)) {
-        return Words::tr("%1; terms: %L2")
-            .arg(genesText(std::ssize(annotations->genes)))
-            .arg(annotations->terms.size());
-    }
-    if (const auto* ontology = std::get_if<Ontology>(&content)) {
-        return Words::tr("Terms: %L1").arg(ontology->terms.size());
-    }
-    if (const auto* map = std::get_if<GeneMap>(&content)) {
-        return Words::tr("Pairs: %L1").arg(map->from.size());
-    }
-    if (const auto* genes = std::get_if<GeneLists>(&content)) {
-        return genes->lists.size() == 1 ? genesText(std::ssize(genes->lists.front().genes))
-                                        : Words::tr("Lists: %L1").arg(genes->lists.size());
-    }
-    return genesText(std::ssize(std::get<GeneNames>(content).entries));
 }
 
 } // namespace chronoscope
