@@ -141,6 +141,7 @@ figure::Figure phaseMapFigure(const Study& study, const Selection& selection) {
             phaseMapPanel(study, shown[i], genes,
                           deviations[i].array().colwise() / (fullColourDeviations * variance.array().sqrt())));
     }
+    drawn.panels.front().y.title = utf8(Words::tr("Genes, by peak time"));
     drawn.legend.bar = figure::ColourBar{utf8(Words::tr("Standard deviations from the gene’s mean")), "−2", "2"};
     const QString where = chosen.name().empty() ? QString() : u' ' + Words::tr("in %1").arg(toQString(chosen.name()));
     const QString what = chosen.calls.empty()
