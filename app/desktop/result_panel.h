@@ -33,7 +33,9 @@ public:
 
     /// By their names or symbols.
     void selectGenes(const std::vector<std::string>& genes);
-    void clearSelection() { select({.contrast = selection_.contrast, .moved = selection_.moved}); }
+    void clearSelection() {
+        select({.contrast = selection_.contrast, .moved = selection_.moved, .thresholds = selection_.thresholds});
+    }
 
     /// For the menus of a right click on a table or figure.
     void setSelectionActions(const QList<QAction*>& actions) { selectionActions_ = actions; }

@@ -6,10 +6,13 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
+#include <QSlider>
 #include <QSplitter>
 #include <QToolButton>
 
 namespace chronoscope::desktop {
+
+constexpr int sliderSteps = 100;
 
 ViewExtras::ViewExtras(const ViewTools& tools, widgets::FigureView& figure, QBoxLayout& above, QSplitter& beside)
     : QObject(&figure), tools_(tools) {
@@ -38,6 +41,9 @@ ViewExtras::ViewExtras(const ViewTools& tools, widgets::FigureView& figure, QBox
     if (!tools.searchPrompt.isEmpty()) {
         addSearch(above);
     }
+    if (tools.slider) {
+        addSlider(above);
+    }
     if (tools.detail) {
         addDetail(beside);
     }
@@ -56,6 +62,28 @@ void ViewExtras::addSearch(QBoxLayout& above) {
         Q_EMIT selected(wanted);
     });
     above.addWidget(search_);
+}
+
+void ViewExtras::addSlider(QBoxLayout& above) {
+    slider_ = new QSlider(Qt::Horizontal);
+    slider_->setObjectName("threshold");
+    slider_->setAccessibleName(tools_.slider->label);
+    slider_->setRange(0, sliderSteps);
+    slider_->setFixedWidth(240);
+    auto* shown = new QLabel(QLocale().toString(0.0, 'f', 2));
+    connect(slider_, &QSlider::valueChanged, shown,
+            [shown](double step) { shown->setText(QLocale().toString(step / sliderSteps, 'f', 2)); });
+    connect(slider_, &QSlider::actionTriggered, this, [this] {
+        Selection wanted = selection_;
+        tools_.slider->write(wanted, static_cast<double>(slider_->sliderPosition()) / sliderSteps);
+        Q_EMIT selected(wanted);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(new QLabel(tools_.slider->label));
+    row->addWidget(slider_);
+    row->addWidget(shown);
+    row->addStretch();
+    above.addLayout(row);
 }
 
 void ViewExtras::addDetail(QSplitter& beside) {
@@ -103,6 +131,9 @@ void ViewExtras::setSelection(const Selection& selection) {
     if (const QString search = QString::fromStdString(selection.search);
         search_ != nullptr && search_->text() != search) {
         search_->setText(search);
+    }
+    if (slider_ != nullptr) {
+        slider_->setValue(qRound(sliderSteps * tools_.slider->read(selection)));
     }
     if (ViewTools::Detail detail = tools_.detail ? tools_.detail(selection) : ViewTools::Detail();
         side_ != nullptr && detail.heading != heading_->text()) {

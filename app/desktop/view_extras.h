@@ -7,11 +7,13 @@
 class QBoxLayout;
 class QLabel;
 class QLineEdit;
+class QSlider;
 class QSplitter;
 
 namespace chronoscope::desktop {
 
-/// Puts a view's tools on its page: a search box, the question builder, the table of what is selected, and dragging.
+/// Puts a view's tools on its page: a search box, a slider, the question builder, the table of what is selected, and
+/// dragging.
 class ViewExtras : public QObject {
     Q_OBJECT
 
@@ -28,12 +30,14 @@ Q_SIGNALS:
 
 private:
     void addSearch(QBoxLayout& above);
+    void addSlider(QBoxLayout& above);
     void addDetail(QSplitter& beside);
     void showDetail(ViewTools::Detail detail);
 
     const ViewTools& tools_;
     Selection selection_;
     QLineEdit* search_ = nullptr;
+    QSlider* slider_ = nullptr;
     QWidget* side_ = nullptr;
     QLabel* heading_ = nullptr;
     std::shared_ptr<const ResultTable> detail_;

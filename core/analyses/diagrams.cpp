@@ -59,6 +59,21 @@ figure::Panel componentsPanel(const Pca& pca, figure::Points points) {
     return {.x = axis(0), .y = axis(1), .marks = {std::move(points)}};
 }
 
+figure::Figure graphFigure(figure::Graph graph, Range x, Range y, const Selection& selection) {
+    graph.move(selection.moved);
+    return {.panels = {{.x = {.range = x}, .y = {.range = y}, .isDiagram = true, .marks = {std::move(graph)}}},
+            .needsRoom = true};
+}
+
+figure::Axis timeColumns(const std::vector<double>& times, TimeUnit unit) {
+    figure::Axis axis{withUnit(Words::tr("Time"), unit)};
+    const Index stride = (std::ssize(times) + 5) / 6;
+    for (Index column = 0; column < std::ssize(times); ++column) {
+        axis.categories.push_back(column % stride == 0 ? utf8(numberText(times[column], 4)) : std::string());
+    }
+    return axis;
+}
+
 figure::Figure vennDiagram(const std::vector<NamedSet>& sets) {
     constexpr double offCentre = 0.55; // Of circles of radius 1.
     const std::size_t count = sets.size();

@@ -2,6 +2,7 @@
 
 #include "core/data/figure.h"
 #include "core/data/gene_annotations.h"
+#include "core/data/time_unit.h"
 #include "core/stats/pca.h"
 
 /// Pieces of figures that more than one analysis uses.
@@ -30,6 +31,12 @@ namespace chronoscope {
 
 /// The points on the first two components' axes.
 [[nodiscard]] figure::Panel componentsPanel(const Pca& pca, figure::Points points);
+
+/// The graph alone in these ranges, with its nodes where the user has dragged them.
+[[nodiscard]] figure::Figure graphFigure(figure::Graph graph, Range x, Range y, const Selection& selection);
+
+/// For a heat map with a column for each time. Up to six are named.
+[[nodiscard]] figure::Axis timeColumns(const std::vector<double>& times, TimeUnit unit);
 
 struct NamedSet {
     std::string name;

@@ -134,6 +134,10 @@ Factor findFactor(const Inputs& inputs, const QString& name, const QString& key)
                       .arg(table));
 }
 
+bool namesAControl(const std::string& level) {
+    return naturalRank(level) == 0;
+}
+
 std::string contrastName(const std::string& earlier, const std::string& later) {
     return later + " vs " + earlier;
 }

@@ -24,6 +24,9 @@ struct Factor {
 /// An empty name means the likeliest. Throws Problem, naming the setting `key`, if there is no such factor.
 [[nodiscard]] Factor findFactor(const Inputs& inputs, const QString& name, const QString& key);
 
+/// Whether it is a usual word for one, such as "wt" or "mock", or a dose of 0.
+[[nodiscard]] bool namesAControl(const std::string& level);
+
 /// "later vs earlier": a positive change is higher in the first named.
 [[nodiscard]] std::string contrastName(const std::string& earlier, const std::string& later);
 

@@ -40,6 +40,14 @@ struct ViewTools {
     std::function<std::pair<QString, Value>(const std::string& item)> choice;
 
     std::optional<QuestionForm> questions;
+
+    /// A threshold from 0 to 1, which redraws the figure as it is dragged.
+    struct Slider {
+        QString label;
+        std::function<double(const Selection&)> read;
+        std::function<void(Selection&, double)> write;
+    };
+    std::optional<Slider> slider;
 };
 
 } // namespace chronoscope

@@ -21,6 +21,19 @@ QString numberText(double value, int digits) {
     return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
 }
 
+QString wholeText(Index count) {
+    return QLocale().toString(static_cast<qlonglong>(count));
+}
+
+QString chanceText(double value) {
+    return QLocale().toString(value, 'g', 2);
+}
+
+QString listText(const QStringList& items) {
+    return items.size() < 2 ? items.value(0)
+                            : Words::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.back());
+}
+
 QString timeText(double time, TimeUnit unit, int digits) {
     const QString number = numberText(time, digits);
     return unit == TimeUnit::Unstated ? number : number + u' ' + toQString(symbolOf(unit));

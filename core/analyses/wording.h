@@ -25,6 +25,14 @@ struct Words {
 /// Rounded to `digits` significant ones, never in exponent form.
 [[nodiscard]] QString numberText(double value, int digits = 3);
 
+[[nodiscard]] QString wholeText(Index count);
+
+/// A p or a q, to two digits.
+[[nodiscard]] QString chanceText(double value);
+
+/// "a, b and c"
+[[nodiscard]] QString listText(const QStringList& items);
+
 [[nodiscard]] QString timeText(double time, TimeUnit unit, int digits = 3);
 [[nodiscard]] QString timeRangeText(Range range, TimeUnit unit);
 

@@ -188,6 +188,7 @@ struct Panel {
     bool isDiagram = false; ///< Then it has no axes, and equal steps in x and y look equal.
     std::vector<Span> spans;
     std::vector<Mark> marks; ///< Areas and bands lie lowest, then lines, then the rest in order.
+    std::string item;        ///< If set, a click in the plot selects it.
 };
 
 struct LegendEntry {

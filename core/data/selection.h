@@ -18,6 +18,7 @@ struct Selection {
     std::vector<std::string> items;
     std::string search;                                 ///< For views that show only what matches it.
     std::map<std::string, std::array<double, 2>> moved; ///< Where the user has put nodes of graphs, by their names.
+    std::map<std::string, double> thresholds;           ///< Where the user has put sliders, by what they cut.
 
     [[nodiscard]] const std::vector<std::string>& of(Subject subject) const { return this->*memberOf(subject); }
     [[nodiscard]] std::vector<std::string>& of(Subject subject) { return this->*memberOf(subject); }

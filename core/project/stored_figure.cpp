@@ -75,9 +75,17 @@ QJsonObject storedSelection(const Selection& selection) {
     for (const auto& [name, place] : selection.moved) {
         moved.append(QJsonArray{toQString(name), place[0], place[1]});
     }
-    return {{"genes", storedNames(selection.genes)}, {"samples", storedNames(selection.samples)},
-            {"items", storedNames(selection.items)}, {"part", toQString(selection.contrast)},
-            {"search", toQString(selection.search)}, {"moved", moved}};
+    QJsonObject thresholds;
+    for (const auto& [name, threshold] : selection.thresholds) {
+        thresholds[toQString(name)] = threshold;
+    }
+    return {{"genes", storedNames(selection.genes)},
+            {"samples", storedNames(selection.samples)},
+            {"items", storedNames(selection.items)},
+            {"part", toQString(selection.contrast)},
+            {"search", toQString(selection.search)},
+            {"moved", moved},
+            {"thresholds", thresholds}};
 }
 
 Selection selectionIn(const QJsonValue& stored) {
@@ -85,6 +93,9 @@ Selection selectionIn(const QJsonValue& stored) {
                         namesIn(stored["items"]), stored["search"].toString().toStdString()};
     for (const QJsonValue node : stored["moved"].toArray()) {
         selection.moved[node[0].toString().toStdString()] = {node[1].toDouble(), node[2].toDouble()};
+    }
+    for (const QString& name : stored["thresholds"].toObject().keys()) {
+        selection.thresholds[name.toStdString()] = stored["thresholds"][name].toDouble();
     }
     return selection;
 }

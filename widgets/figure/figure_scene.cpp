@@ -173,6 +173,9 @@ std::optional<FigureScene::Hit> FigureScene::hitAt(QPointF position) const {
                 return Hit{node->name, graph->subject, position};
             }
         }
+        if (const std::string& item = figure_.panels[*panel].item; !item.empty()) {
+            return Hit{item, Subject::Item, position};
+        }
     }
     return std::nullopt;
 }

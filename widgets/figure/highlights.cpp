@@ -90,6 +90,9 @@ void paintHighlights(QPainter& painter, const figure::Figure& figure, const figu
     constexpr std::size_t mostRings = 300;
     painter.setPen(QPen(style.ink, 1.3));
     painter.setBrush(Qt::NoBrush);
+    if (std::ranges::count(figure.highlighted.items, panel.item) > 0) {
+        painter.drawRect(geometry.plot);
+    }
     std::vector<Ring> rings;
     for (const figure::Mark& mark : panel.marks) {
         if (const auto* points = std::get_if<figure::Points>(&mark)) {

@@ -38,7 +38,7 @@ double pilotVariation(const Inputs& inputs) {
     const rhythms::Prepared pilot(inputs, {});
     Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(pilot.values.rows());
     Eigen::ArrayXd degrees = squares;
-    for (const rhythms::SampleGroup& group : pilot.groups) {
+    for (const SampleGroup& group : pilot.groups) {
         const Matrix values = pilot.valuesOf(group);
         const rhythm::Timeline timeline(pilot.timesOf(group));
         for (const Indices& samples : timeline.replicates) {

@@ -20,11 +20,6 @@ Choice choiceOf(rhythm::Method method) {
     return std::ranges::find(choices, method, &std::pair<rhythm::Method, Choice>::first)->second;
 }
 
-QString listText(const QStringList& items) {
-    return items.size() < 2 ? items.value(0)
-                            : Words::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.back());
-}
-
 QString periodsText(Range periods, TimeUnit unit) {
     return periods.width() > 0 ? timeRangeText(periods, unit) : timeText(periods.min, unit);
 }

@@ -18,9 +18,6 @@ namespace chronoscope::rhythms {
 /// A sentence that names the detectors that can take the design, or nothing if none can.
 [[nodiscard]] QString alternativesFor(const rhythm::Timeline& timeline, Range periods);
 
-/// "a, b and c"
-[[nodiscard]] QString listText(const QStringList& items);
-
 /// "20 to 28 h", or "24 h" if the period is fixed.
 [[nodiscard]] QString periodsText(Range periods, TimeUnit unit);
 

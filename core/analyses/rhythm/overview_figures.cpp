@@ -30,11 +30,9 @@ Matrix centredMeans(const Study& study, const Condition& condition, const Indice
 figure::Panel phaseMapPanel(const Study& study, const Condition& condition, const Indices& genes,
                             const Matrix& levels) {
     const std::vector<double>& times = condition.timeline.distinct;
-    figure::Panel panel{.title = condition.name(), .x = {withUnit(Words::tr("Time"), study.data.unit)}};
-    const Index stride = (std::ssize(times) + 5) / 6;
+    figure::Panel panel{.title = condition.name(), .x = timeColumns(times, study.data.unit)};
     const double rounding = 1e-6 * condition.timeline.shortestStep();
     for (Index column = 0; column < std::ssize(times); ++column) {
-        panel.x.categories.push_back(column % stride == 0 ? utf8(numberText(times[column], 4)) : std::string());
         if (!nightsWithin(study, {times[column] + rounding, times[column] + 2 * rounding}).empty()) {
             const auto x = static_cast<double>(column);
             if (panel.spans.empty() || panel.spans.back().end < x - 1) {

@@ -9,10 +9,6 @@ namespace {
 
 using rhythm::Method;
 
-QString wholeText(Index count) {
-    return QLocale().toString(static_cast<qlonglong>(count));
-}
-
 QString callsSentence(const Study& study) {
     const Condition& first = study.conditions.front();
     const QString periods = periodsText(study.data.periods, study.data.unit);
@@ -104,21 +100,6 @@ QString detectorSentence(const Study& study) {
                : Words::tr("by cosinor regression on all samples");
 }
 
-QString valuesSentence(const Prepared& data) {
-    switch (data.kind) {
-    case Prepared::Values::AsGiven:
-    case Prepared::Values::Log:
-        break;
-    case Prepared::Values::Logged:
-    case Prepared::Values::LoggedCounts:
-        return Words::tr("Values were log₂-transformed.");
-    case Prepared::Values::LoggedCpm:
-        return Words::tr("Genes with 10 reads in a quarter of a condition’s samples were kept. Their counts were "
-                         "normalised by TMM (Robinson and Oshlack 2010) and log₂-transformed.");
-    }
-    return Words::tr("Values were used as given.");
-}
-
 bool hasLowOriginalP(Method method) {
     return method == Method::Arser || method == Method::Haystack || method == Method::FftNlls;
 }
@@ -172,7 +153,7 @@ QStringList warningsOf(const Study& study) {
 QString methodsOf(const Study& study) {
     const Options& options = study.options;
     QStringList sentences{
-        valuesSentence(study.data),
+        study.data.valuesSentence(),
         Words::tr("Rhythms with a period of %1 were sought in Chronoscope %2, %3.")
             .arg(periodsText(study.data.periods, study.data.unit), programVersion(), detectorSentence(study))};
     if (options.pValues == rhythm::PValues::Calibrated && hasLowOriginalP(options.method)) {

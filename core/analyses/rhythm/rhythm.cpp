@@ -2,7 +2,6 @@
 
 #include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
-#include "core/analyses/factors.h"
 #include "core/analyses/rhythm/detectors.h"
 #include "core/analyses/rhythm/figures.h"
 #include "core/analyses/rhythm/report.h"
@@ -25,22 +24,6 @@ constexpr auto arserPaper = "Yang R, Su Z (2010). Analyzing circadian expression
 constexpr auto lombScarglePaper =
     "Glynn EF, Chen J, Mushegian AR (2006). Detecting periodic patterns in unevenly spaced gene expression time series "
     "using Lomb-Scargle periodograms. Bioinformatics 22:310–316.";
-
-QStringList groupingsOf(const Inputs& inputs) {
-    QStringList names = factorNames(inputs);
-    names.removeAll("time");
-    return names << "none";
-}
-
-QStringList conditionLevels(const Inputs& inputs) {
-    QStringList levels;
-    for (const Factor& factor : factorsOf(inputs)) {
-        if (factor.name == "condition") {
-            std::ranges::transform(factor.levels, std::back_inserter(levels), QString::fromStdString);
-        }
-    }
-    return levels;
-}
 
 std::vector<View> viewsOf(const std::shared_ptr<const Study>& study) {
     const std::vector<std::string> conditions = study->conditionNames();
@@ -85,83 +68,73 @@ std::vector<Field<Options>> RhythmAnalysis::fields() {
     using Bound = Field<Options>;
     using enum Prominence;
     constexpr double mostRounds = 1000;
-    return {
-        Bound::choice(
-            &Options::method,
-            {"method", Words::tr("Detector"),
-             Words::tr("The cosinor takes uneven times and gaps. JTK_CYCLE resists outliers. HAYSTACK names the "
-                       "wave’s shape. FFT-NLLS suits long recordings.")},
-            detectorChoices()),
-        Bound::optional(
-            &Options::periods,
-            {"period", Words::tr("Periods"),
-             Words::tr("The shortest and the longest to look for, in the unit of the samples’ times. Give the "
-                       "same number twice if the period is known."),
-             Main, Words::tr("20 h to 28 h"), RangeKind{{1e-6, 1e9}}}),
-        Bound::whole(
-            &Options::rounds,
-            {"rounds",
-             Words::tr("Resampling rounds"),
-             Words::tr("Each round draws one replicate a time and votes for the genes that it finds; 36 is usual. "
-                       "It needs samples from separate individuals. With 0, all samples are used at once."),
-             Main,
-             {},
-             NumberKind{{0, mostRounds}}}),
-        Bound::optional(
-            &Options::night,
-            {"night", Words::tr("Night"),
-             Words::tr("When the lights go off and on again, to shade in the figures: 12 and 24, or 18 and 30."), Main,
-             Words::tr("None"), RangeKind{{-1e9, 1e9}}}),
-        Bound::plain(&Options::control,
-                     {"control", Words::tr("Control"), Words::tr("The condition with which the others are compared."),
-                      Main, Words::tr("Automatic"), TextKind{conditionLevels}}),
-        Bound::plain(&Options::by,
-                     {"by", Words::tr("Conditions"),
-                      Words::tr("The column of the sample sheet that tells the courses apart. With “none”, "
-                                "all samples form one course."),
-                      Advanced, Words::tr("Automatic"), TextKind{groupingsOf}}),
-        Bound::plain(&Options::falseDiscoveryRate,
-                     {"fdr",
-                      Words::tr("False discovery rate"),
-                      Words::tr("A rhythm, or a change of one, counts if its q is below this."),
-                      Advanced,
-                      {},
-                      NumberKind{{1e-9, 1}}}),
-        Bound::whole(&Options::votes,
-                     {"consensus", Words::tr("Votes needed"),
-                      Words::tr("How many rounds must find a gene. If it is left empty, the fewest that "
-                                "keep to the false discovery rate."),
-                      Advanced, Words::tr("Calibrated"), NumberKind{{1, mostRounds}}}),
-        Bound::choice(
-            &Options::beside,
-            {"beside", Words::tr("Other detectors"),
-             Words::tr("To show beside the chosen one. Automatic is JTK_CYCLE for the cosinor, and the cosinor "
-                       "for the rest."),
-             Advanced},
-            {{Beside::Automatic, {"auto", Words::tr("Automatic")}},
-             {Beside::None, {"none", Words::tr("None")}},
-             {Beside::Paper, {"paper", Words::tr("ARSER, HAYSTACK, FFT-NLLS")}},
-             {Beside::All, {"all", Words::tr("All")}}}),
-        Bound::choice(
-            &Options::transform,
-            {"transform", Words::tr("Transform"),
-             Words::tr("Automatic normalises counts, and takes log₂ of values that are not logarithms yet."), Advanced},
-            {{Transform::Automatic, {"auto", Words::tr("Automatic")}}, {Transform::None, {"none", Words::tr("None")}}}),
-        Bound::choice(
-            &Options::pValues,
-            {"p-values", Words::tr("P-values"),
-             Words::tr("As published, those of ARSER, HAYSTACK and FFT-NLLS are too small on noise. Choose the "
-                       "original ones only to repeat an earlier study."),
-             Advanced},
-            {{rhythm::PValues::Calibrated, {"calibrated", Words::tr("Calibrated")}},
-             {rhythm::PValues::Original, {"original", Words::tr("Original")}}}),
-        Bound::choice(
-            &Options::likelihoodEstimator,
-            {"likelihood", Words::tr("ARSER’s likelihood estimator"),
-             Words::tr("A third way to propose periods, for fewer than 24 times. It is slow, and no two programs "
-                       "agree on it exactly."),
-             Advanced},
-            {{false, {"off", Words::tr("Off")}}, {true, {"on", Words::tr("On")}}})};
+    const std::vector<Bound> shared = Bound::inherited(courseFields(), {});
+    return {Bound::choice(
+                &Options::method,
+                {"method", Words::tr("Detector"),
+                 Words::tr("The cosinor takes uneven times and gaps. JTK_CYCLE resists outliers. HAYSTACK names the "
+                           "wave’s shape. FFT-NLLS suits long recordings.")},
+                detectorChoices()),
+            Bound::optional(
+                &Options::periods,
+                {"period", Words::tr("Periods"),
+                 Words::tr("The shortest and the longest to look for, in the unit of the samples’ times. Give the "
+                           "same number twice if the period is known."),
+                 Main, Words::tr("20 h to 28 h"), RangeKind{{1e-6, 1e9}}}),
+            Bound::whole(
+                &Options::rounds,
+                {"rounds",
+                 Words::tr("Resampling rounds"),
+                 Words::tr("Each round draws one replicate a time and votes for the genes that it finds; 36 is usual. "
+                           "It needs samples from separate individuals. With 0, all samples are used at once."),
+                 Main,
+                 {},
+                 NumberKind{{0, mostRounds}}}),
+            Bound::optional(
+                &Options::night,
+                {"night", Words::tr("Night"),
+                 Words::tr("When the lights go off and on again, to shade in the figures: 12 and 24, or 18 and 30."),
+                 Main, Words::tr("None"), RangeKind{{-1e9, 1e9}}}),
+            shared[0],
+            shared[1],
+            Bound::plain(&Options::falseDiscoveryRate,
+                         {"fdr",
+                          Words::tr("False discovery rate"),
+                          Words::tr("A rhythm, or a change of one, counts if its q is below this."),
+                          Advanced,
+                          {},
+                          NumberKind{{1e-9, 1}}}),
+            Bound::whole(&Options::votes,
+                         {"consensus", Words::tr("Votes needed"),
+                          Words::tr("How many rounds must find a gene. If it is left empty, the fewest that "
+                                    "keep to the false discovery rate."),
+                          Advanced, Words::tr("Calibrated"), NumberKind{{1, mostRounds}}}),
+            Bound::choice(
+                &Options::beside,
+                {"beside", Words::tr("Other detectors"),
+                 Words::tr("To show beside the chosen one. Automatic is JTK_CYCLE for the cosinor, and the cosinor "
+                           "for the rest."),
+                 Advanced},
+                {{Beside::Automatic, {"auto", Words::tr("Automatic")}},
+                 {Beside::None, {"none", Words::tr("None")}},
+                 {Beside::Paper, {"paper", Words::tr("ARSER, HAYSTACK, FFT-NLLS")}},
+                 {Beside::All, {"all", Words::tr("All")}}}),
+            shared[2],
+            Bound::choice(
+                &Options::pValues,
+                {"p-values", Words::tr("P-values"),
+                 Words::tr("As published, those of ARSER, HAYSTACK and FFT-NLLS are too small on noise. Choose the "
+                           "original ones only to repeat an earlier study."),
+                 Advanced},
+                {{rhythm::PValues::Calibrated, {"calibrated", Words::tr("Calibrated")}},
+                 {rhythm::PValues::Original, {"original", Words::tr("Original")}}}),
+            Bound::choice(
+                &Options::likelihoodEstimator,
+                {"likelihood", Words::tr("ARSER’s likelihood estimator"),
+                 Words::tr("A third way to propose periods, for fewer than 24 times. It is slow, and no two programs "
+                           "agree on it exactly."),
+                 Advanced},
+                {{false, {"off", Words::tr("Off")}}, {true, {"on", Words::tr("On")}}})};
 }
 
 Example RhythmAnalysis::example() {

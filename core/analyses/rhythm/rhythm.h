@@ -1,26 +1,21 @@
 #pragma once
 
-#include "core/analyses/analysis.h"
+#include "core/analyses/condition_courses.h"
 #include "core/rhythm/rhythm.h"
 
 namespace chronoscope::rhythms {
 
-enum class Transform { Automatic, None };
-
 /// Which other detectors run too, for the table and the view of their overlap.
 enum class Beside { Automatic, None, Paper, All };
 
-struct Options {
+struct Options : CourseOptions {
     rhythm::Method method = rhythm::Method::Cosinor;
     std::optional<Range> periods; ///< In the course's unit. 20 to 28 hours if absent.
     int rounds = 0;
     std::optional<Range> night;
-    QString by;
-    QString control;
     double falseDiscoveryRate = 0.05;
     std::optional<int> votes;
     Beside beside = Beside::Automatic;
-    Transform transform = Transform::Automatic;
     rhythm::PValues pValues = rhythm::PValues::Calibrated;
     bool likelihoodEstimator = false;
 };

@@ -16,13 +16,6 @@ struct Trace {
     bool solid;
 };
 
-QString expressionTitle(const Prepared& data) {
-    if (data.kind == Prepared::Values::LoggedCpm) {
-        return Words::tr("Counts per million (log₂)");
-    }
-    return data.isLogarithmic() ? Words::tr("Expression (log₂)") : Words::tr("Expression");
-}
-
 figure::Line waveLine(const Trace& trace, const rhythm::Timeline& timeline) {
     const auto count = static_cast<Index>(std::clamp(96 * timeline.span() / trace.wave.period, 96.0, 4000.0));
     const Vector times = Vector::LinSpaced(count, timeline.distinct.front(), timeline.distinct.back());
@@ -53,7 +46,7 @@ void shadeNights(const Study& study, figure::Panel& panel, const std::vector<dou
 figure::Panel wavePanel(const Study& study, Index gene, const std::vector<Trace>& traces) {
     figure::Panel panel{.title = fullName(study.genes()[gene], study.shortGeneNames[gene]),
                         .x = {withUnit(Words::tr("Time"), study.data.unit)},
-                        .y = {utf8(expressionTitle(study.data))}};
+                        .y = {utf8(study.data.valuesTitle())}};
     std::vector<double> xs;
     std::vector<double> ys;
     for (const Trace& trace : traces) {
@@ -75,10 +68,6 @@ figure::Panel wavePanel(const Study& study, Index gene, const std::vector<Trace>
     }
     shadeNights(study, panel, xs, ys);
     return panel;
-}
-
-QString chanceText(double value) {
-    return QLocale().toString(value, 'g', 2);
 }
 
 QString waveText(const Study& study, const Condition& condition, Index gene) {

@@ -12,12 +12,6 @@ using figure::Emphasis;
 constexpr double cellWidth = 285;
 constexpr double cellHeight = 146;
 
-figure::Figure graphFigure(figure::Graph graph, Range x, Range y, const Selection& selection) {
-    graph.move(selection.moved);
-    return {.panels = {{.x = {.range = x}, .y = {.range = y}, .isDiagram = true, .marks = {std::move(graph)}}},
-            .needsRoom = true};
-}
-
 /// A long name, as files have, would cover the boxes on either side of its arrow.
 std::string nameForArrow(const Study& study, Index experiment) {
     constexpr qsizetype half = 7;
