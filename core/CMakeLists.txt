@@ -14,7 +14,8 @@ endforeach()
 set(method_layers ${methods} PARENT_SCOPE)
 chronoscope_layer(core_simulation simulation USES core_stats)
 
-chronoscope_layer(core_io io USES core_stats Qt6::Core HIDES ZLIB::ZLIB QuaZip::QuaZip OpenSSL::Crypto FastFloat::fast_float
+chronoscope_layer(core_io io USES core_stats Qt6::Core
+    HIDES EXPAT::EXPAT ZLIB::ZLIB QuaZip::QuaZip OpenSSL::Crypto FastFloat::fast_float
     PRECOMPILE ${numeric_headers} <QtCore>)
 chronoscope_layer(core_analyses analyses USES core_io HIDES ${methods} core_simulation
     PRECOMPILE ${numeric_headers} <QtCore>)

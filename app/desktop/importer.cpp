@@ -29,7 +29,7 @@ ImportDialog::Reading readingOf(Role role, const QStringList& paths, const Input
         if (!paths.isEmpty()) {
             const ImportOptions options = importOptionsOf(corrections);
             reading.preview = io::previewOf(
-                io::readTextFile(filesAmong(paths).front(), options.worksheet, progress.part(0.3)), options);
+                io::readTextFiles(filesAmong(paths).front(), options.worksheet, progress.part(0.3)).front(), options);
         }
         const bool isRead =
             present && (paths.isEmpty() || readingCorrections(corrections) == readingCorrections(present->corrections));

@@ -196,16 +196,14 @@ QStringList filesAmong(const QStringList& paths) {
     QStringList files;
     for (const QString& path : paths) {
         QStringList found;
-        const auto collect = [&](const QStringList& patterns, QDirIterator::IteratorFlags depth) {
-            for (QDirIterator entries(path, patterns, QDir::Files, depth); entries.hasNext();) {
-                found << entries.next();
+        for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+            if (const QString entry = entries.next(); io::isQuantifierResult(entries.fileName())) {
+                found << entry;
             }
-        };
-        collect({"quant.sf", "quant.sf.gz", "abundance.tsv", "abundance.tsv.gz", "*.genes.results",
-                 "*.genes.results.gz", "*ReadsPerGene.out.tab", "*ReadsPerGene.out.tab.gz"},
-                QDirIterator::Subdirectories);
+        }
         if (found.isEmpty()) {
-            collect({}, {});
+            std::ranges::transform(QDir(path).entryInfoList(QDir::Files), std::back_inserter(found),
+                                   &QFileInfo::filePath);
         }
         found.sort();
         files << (found.isEmpty() ? QStringList{path} : found);
@@ -234,12 +232,16 @@ InputPtr readInput(Role role, const QStringList& given, Progress progress, const
         }
         std::vector<io::TextFile> files;
         for (const QString& path : paths) {
-            files.push_back(
-                io::readTextFile(path, options.worksheet, progress.part(0.4 / static_cast<double>(paths.size()))));
+            const Progress share = progress.part(0.4 / static_cast<double>(paths.size()));
+            std::ranges::move(infoOf(role).sheet ? io::readTextFiles(path, options.worksheet, share)
+                                                 : std::vector{io::readTextFile(path, options.worksheet, share)},
+                              std::back_inserter(files));
         }
         input = parse(role, files, options, progress.part(0.6));
     });
+    input.sources.resize(paths.size()); // A zip is one source, however many files it holds.
     for (qsizetype i = 0; i < paths.size(); ++i) {
+        input.sources[i].name = QFileInfo(paths[i]).fileName();
         input.sources[i].path = QFileInfo(paths[i]).absoluteFilePath();
         input.sources[i].checksum = checksums[i];
     }

@@ -1,10 +1,12 @@
 #include "core/io/text_file.h"
 
+#include "core/io/text_spool.h"
 #include "core/io/workbook_reader.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringConverter>
 
@@ -34,6 +36,27 @@ InputError unopenable(const QString& path) {
         Io::tr("%1 cannot be opened. Check that it is a file, that it exists and that you may read it.").arg(path));
 }
 
+bool isArchive(const QString& path) {
+    return QStringList{"xlsx", "xlsm", "zip"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+std::vector<std::pair<QString, qint64>> entriesOf(const ZipReader& archive) {
+    std::vector<std::pair<QString, qint64>> entries(archive.sizes().begin(), archive.sizes().end());
+    std::erase_if(entries, [](const auto& entry) { return entry.first.startsWith("__MACOSX/"); });
+    return entries;
+}
+
+void fillFromEntry(TextFile& file, ZipReader& archive, const QString& name, Progress progress) {
+    const auto whole = static_cast<double>(std::max<qint64>(archive.sizes().at(name), 1));
+    archive.read(name, [&](QIODevice& entry) {
+        file.fill([&](std::span<char> buffer) {
+            const qint64 size = entry.read(buffer.data(), std::ssize(buffer));
+            progress.advance(static_cast<double>(std::max<qint64>(size, 0)) / whole);
+            return size;
+        });
+    });
+}
+
 TextFile readArchive(const QString& path, const QString& worksheet, Progress progress) {
     QFile device(path);
     ZipReader archive(device, QFileInfo(path).fileName());
@@ -41,29 +64,31 @@ TextFile readArchive(const QString& path, const QString& worksheet, Progress pro
         return readWorksheet(archive, worksheet, progress);
     }
     TextFile file = archive.file();
-    std::vector<std::pair<QString, qint64>> entries(archive.sizes().begin(), archive.sizes().end());
-    std::erase_if(entries, [](const auto& entry) { return entry.first.startsWith("__MACOSX/"); });
-    archive.read(entries[file.choosePart(entries, worksheet)].first, [&](QIODevice& entry) {
-        file.fill([&](std::span<char> buffer) { return entry.read(buffer.data(), std::ssize(buffer)); }, progress);
-    });
+    const auto entries = entriesOf(archive);
+    fillFromEntry(file, archive, entries[file.choosePart(entries, worksheet)].first, progress);
     return file;
+}
+
+/// The quantifiers' results in a zip or, if its largest entry is one of HTSeq's, those of the same ending.
+QStringList perSampleEntries(const TextFile& largest) {
+    const bool isHtseq = largest.utf8.right(1000).contains("\n__no_feature\t");
+    QStringList entries = largest.parts;
+    entries.removeIf([&](const QString& entry) {
+        const QFileInfo info(entry);
+        return entry.endsWith(".gz") || (isHtseq ? info.completeSuffix() != QFileInfo(largest.part).completeSuffix()
+                                                 : !isQuantifierResult(info.fileName()));
+    });
+    return entries;
 }
 
 /// Large UTF-8 text is read where it lies: a copy would take as much memory as the table made from it.
 bool mapInPlace(const QString& path, TextFile& file) {
-    constexpr qint64 large = 16'000'000;
     auto source = std::make_shared<QFile>(path);
-    if (source->size() < large || !source->open(QIODevice::ReadOnly) || source->peek(chunk).contains('\0')) {
+    if (source->size() < largeTextBytes || !source->open(QIODevice::ReadOnly) || source->peek(chunk).contains('\0')) {
         return false;
     }
     file.checkSize(source->size());
-    const qint64 start = source->peek(3) == "\xEF\xBB\xBF" ? 3 : 0;
-    const uchar* bytes = source->map(start, source->size() - start);
-    if (bytes != nullptr) {
-        file.utf8 = QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), source->size() - start);
-        file.mapping = std::move(source);
-    }
-    return bytes != nullptr;
+    return file.map(source, source->peek(3) == "\xEF\xBB\xBF" ? 3 : 0);
 }
 
 } // namespace
@@ -90,6 +115,15 @@ void TextFile::checkPacking(qint64 packed, qint64 unpacked) const {
             Io::tr("it unpacks to more than %1 times its size, which no table does. If it is one, unpack it first.")
                 .arg(tightest));
     }
+}
+
+bool TextFile::map(std::shared_ptr<QFile> source, qint64 start) {
+    const uchar* bytes = source->map(start, source->size() - start);
+    if (bytes != nullptr) {
+        utf8 = QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), source->size() - start);
+        mapping = std::move(source);
+    }
+    return bytes != nullptr;
 }
 
 void TextFile::release([[maybe_unused]] std::string_view stretch) const {
@@ -119,7 +153,8 @@ std::size_t TextFile::choosePart(const std::vector<std::pair<QString, qint64>>& 
     return chosen - sizes.begin();
 }
 
-void TextFile::fill(const std::function<qsizetype(std::span<char>)>& read, Progress progress) {
+void TextFile::fill(const std::function<qsizetype(std::span<char>)>& read) {
+    TextSpool spool(*this);
     std::vector<char> buffer(chunk);
     const auto readChunk = [&] { return QByteArrayView(buffer.data(), std::max<qsizetype>(read(buffer), 0)); };
     QByteArrayView bytes = readChunk();
@@ -130,10 +165,9 @@ void TextFile::fill(const std::function<qsizetype(std::span<char>)>& read, Progr
         if (text.contains('\0')) {
             throw error(Io::tr("this is not a table that can be read. Save it as .xlsx, CSV or tab-separated text."));
         }
-        checkSize(utf8.size() + text.size());
-        utf8 += text;
-        progress.advance(0);
+        spool.append(text);
     }
+    spool.finish();
 }
 
 TextFile readTextFile(const QString& path, const QString& worksheet, Progress progress) {
@@ -143,24 +177,55 @@ TextFile readTextFile(const QString& path, const QString& worksheet, Progress pr
         throw unopenable(path);
     }
     TextFile file{info.fileName()};
-    if (QStringList{"xlsx", "xlsm", "zip"}.contains(info.suffix(), Qt::CaseInsensitive)) {
+    if (isArchive(path)) {
         file = readArchive(path, worksheet, progress);
     } else if (gzbuffer(stream.get(), chunk / 4); gzdirect(stream.get()) == 0 || !mapInPlace(path, file)) {
-        file.fill(
-            [&](std::span<char> buffer) {
-                file.checkPacking(gzoffset(stream.get()), file.utf8.size());
-                return gzread(stream.get(), buffer.data(), chunk);
-            },
-            progress);
+        const auto whole = static_cast<double>(std::max<qint64>(info.size(), 1));
+        qint64 packed = 0;
+        qint64 unpacked = 0;
+        file.fill([&](std::span<char> buffer) {
+            const int size = gzread(stream.get(), buffer.data(), chunk);
+            const qint64 before = std::exchange(packed, gzoffset(stream.get()));
+            file.checkPacking(packed, unpacked += size);
+            progress.advance(static_cast<double>(packed - before) / whole);
+            return size;
+        });
         int status = Z_OK;
         gzerror(stream.get(), &status);
         if (status != Z_OK) {
             throw file.error(Io::tr("the file is cut off or damaged. Download or copy it again."));
         }
+    } else {
+        progress.advance(1);
     }
     file.folder = info.absoluteDir().dirName();
-    progress.advance(1);
     return file;
+}
+
+bool isQuantifierResult(const QString& fileName) {
+    static const QRegularExpression pattern(
+        R"((^quant\.sf|^abundance\.tsv|\.genes\.results|ReadsPerGene\.out\.tab)(\.gz)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return fileName.contains(pattern);
+}
+
+std::vector<TextFile> readTextFiles(const QString& path, const QString& worksheet, Progress progress) {
+    const TextFile one = readTextFile(path, worksheet, progress);
+    const QStringList entries = one.fromWorksheet || !worksheet.isEmpty() ? QStringList() : perSampleEntries(one);
+    if (entries.size() < 2) {
+        return {one};
+    }
+    QFile device(path);
+    ZipReader archive(device, one.name);
+    std::vector<TextFile> files;
+    qint64 unpacked = 0;
+    for (const QString& entry : entries) {
+        one.checkSize(unpacked += archive.sizes().at(entry));
+        one.checkPacking(device.size(), unpacked);
+        files.push_back({.name = entry.section(u'/', -1), .folder = entry.section(u'/', -2, -2)});
+        fillFromEntry(files.back(), archive, entry, progress.part(0));
+    }
+    return files;
 }
 
 std::unique_ptr<QFile> openedFile(const QString& path) {

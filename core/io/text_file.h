@@ -13,6 +13,7 @@
 namespace chronoscope::io {
 
 inline constexpr qsizetype maxTextBytes = qsizetype{6'000'000'000};
+inline constexpr qsizetype largeTextBytes = 16'000'000; ///< From here on, text is not copied into memory.
 
 struct TextFile {
     QString name; ///< For messages.
@@ -24,6 +25,9 @@ struct TextFile {
     bool fromWorksheet = false;     ///< Then its numbers have decimal points, whatever their look.
     std::shared_ptr<QFile> mapping; ///< Set if `utf8` is a large file itself, mapped into memory.
 
+    /// Takes an open file, from a byte on, for its text. False if the system will not map it.
+    bool map(std::shared_ptr<QFile> source, qint64 start);
+
     /// Lets the system have back the memory under a stretch of the text. The text stays readable.
     void release(std::string_view stretch) const;
 
@@ -31,8 +35,8 @@ struct TextFile {
     /// InputError.
     std::size_t choosePart(const std::vector<std::pair<QString, qint64>>& sizes, const QString& wanted);
 
-    /// Decodes the bytes that `read` puts in its buffer, until it gives none.
-    void fill(const std::function<qsizetype(std::span<char>)>& read, Progress progress);
+    /// Decodes the bytes that `read` puts in its buffer, until it gives none. Throws InputError.
+    void fill(const std::function<qsizetype(std::span<char>)>& read);
 
     /// Throws InputError past the limit.
     void checkSize(qsizetype bytes) const;
@@ -47,6 +51,12 @@ struct TextFile {
 
 /// Reads a text file, which may be gzipped or zipped, or a worksheet of an Excel file. Throws InputError.
 [[nodiscard]] TextFile readTextFile(const QString& path, const QString& worksheet = {}, Progress progress = {});
+
+/// Whether a quantifier gives its result for one sample such a name.
+[[nodiscard]] bool isQuantifierResult(const QString& fileName);
+
+/// As readTextFile(), but all the files of a zip that holds one for each sample.
+[[nodiscard]] std::vector<TextFile> readTextFiles(const QString& path, const QString& worksheet, Progress progress);
 
 /// Open for reading. Throws InputError.
 [[nodiscard]] std::unique_ptr<QFile> openedFile(const QString& path);

@@ -1,73 +1,58 @@
 #include "core/io/workbook_reader.h"
 
+#include "core/io/text_spool.h"
+#include "core/io/xml_reader.h"
+
 #include <QDate>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
+#include <charconv>
 #include <cmath>
 
 namespace chronoscope::io {
 namespace {
 
-struct Workbook {
-    ZipReader& zip;
-    Progress progress;
-
-    [[nodiscard]] const std::map<QString, qint64>& sizes() const { return zip.sizes(); }
-
-    /// Calls `visit` at the start of every element.
-    void readXml(const QString& name, const std::function<void(QXmlStreamReader&)>& visit) const {
-        zip.read(name, [&](QIODevice& entry) {
-            QXmlStreamReader xml(&entry);
-            while (!xml.atEnd()) {
-                const auto token = xml.readNext();
-                if (token == QXmlStreamReader::DTD) {
-                    throw zip.damaged(); // No workbook has one, and its entities could expand without end.
-                }
-                if (token == QXmlStreamReader::StartElement) {
-                    progress.advance(0);
-                    visit(xml);
-                }
-            }
-            if (xml.hasError()) {
-                throw zip.damaged();
-            }
-        });
-    }
-};
+/// 0 if it is none.
+int wholeNumberOf(std::string_view text) {
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
 
 /// Each worksheet's name and the entry that holds it.
-std::vector<std::pair<QString, QString>> worksheetsOf(const Workbook& workbook) {
+std::vector<std::pair<QString, QString>> worksheetsOf(ZipReader& workbook, Progress progress) {
     std::map<QString, QString> entryOfId;
-    workbook.readXml("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
-        const QString target = xml.attributes().value("Target").toString();
-        entryOfId[xml.attributes().value("Id").toString()] = target.startsWith(u'/') ? target.mid(1) : "xl/" + target;
-    });
+    const auto relate = [&](const XmlTag& tag) {
+        const QString target = toQString(tag["Target"]);
+        entryOfId[toQString(tag["Id"])] = target.startsWith(u'/') ? target.mid(1) : "xl/" + target;
+    };
+    readXml(workbook, "xl/_rels/workbook.xml.rels", {relate}, progress);
     std::vector<std::pair<QString, QString>> sheets;
-    workbook.readXml("xl/workbook.xml", [&](QXmlStreamReader& xml) {
-        for (const QXmlStreamAttribute& attribute :
-             xml.name() == u"sheet" ? xml.attributes() : QXmlStreamAttributes()) {
-            if (const QString& entry = entryOfId[attribute.value().toString()];
-                attribute.name() == u"id" && workbook.sizes().contains(entry)) {
-                sheets.emplace_back(xml.attributes().value("name").toString(), entry);
-            }
+    const auto list = [&](const XmlTag& tag) {
+        if (const QString& entry = entryOfId[toQString(tag["id"])];
+            tag.name == "sheet" && workbook.sizes().contains(entry)) {
+            sheets.emplace_back(toQString(tag["name"]), entry);
         }
-    });
+    };
+    readXml(workbook, "xl/workbook.xml", {list}, progress);
     return sheets;
 }
 
-QStringList sharedStringsOf(const Workbook& workbook) {
-    QStringList strings;
+QByteArrayList sharedStringsOf(ZipReader& workbook, Progress progress) {
+    QByteArrayList strings;
+    bool isPronunciation = false;
+    const auto start = [&](const XmlTag& tag) {
+        strings.resize(strings.size() + (tag.name == "si" ? 1 : 0));
+        isPronunciation = isPronunciation || tag.name == "rPh";
+    };
+    const auto end = [&](std::string_view name, std::string_view text) {
+        if (name == "t" && !isPronunciation && !strings.isEmpty()) {
+            strings.back() += QByteArrayView(text);
+        }
+        isPronunciation = isPronunciation && name != "rPh";
+    };
     if (workbook.sizes().contains("xl/sharedStrings.xml")) {
-        workbook.readXml("xl/sharedStrings.xml", [&](QXmlStreamReader& xml) {
-            if (xml.name() == u"si") {
-                strings << QString();
-            } else if (xml.name() == u"rPh") {
-                xml.skipCurrentElement(); // A pronunciation guide.
-            } else if (xml.name() == u"t" && !strings.isEmpty()) {
-                strings.back() += xml.readElementText();
-            }
-        });
+        readXml(workbook, "xl/sharedStrings.xml", {start, end}, progress);
     }
     return strings;
 }
@@ -86,21 +71,22 @@ Look lookOfFormat(int id, QString code) {
                : Look::Number;
 }
 
-QList<Look> looksOfStyles(const Workbook& workbook) {
+QList<Look> looksOfStyles(ZipReader& workbook, Progress progress) {
     QList<Look> looks;
     std::map<int, QString> codes;
     bool amongCellStyles = false;
+    const auto start = [&](const XmlTag& tag) {
+        const int format = wholeNumberOf(tag["numFmtId"]);
+        if (tag.name == "numFmt") {
+            codes[format] = toQString(tag["formatCode"]);
+        } else if (tag.name.ends_with("Xfs")) {
+            amongCellStyles = tag.name == "cellXfs";
+        } else if (tag.name == "xf" && amongCellStyles) {
+            looks << lookOfFormat(format, codes[format]);
+        }
+    };
     if (workbook.sizes().contains("xl/styles.xml")) {
-        workbook.readXml("xl/styles.xml", [&](QXmlStreamReader& xml) {
-            const int format = xml.attributes().value("numFmtId").toInt();
-            if (xml.name() == u"numFmt") {
-                codes[format] = xml.attributes().value("formatCode").toString();
-            } else if (xml.name().endsWith(u"Xfs")) {
-                amongCellStyles = xml.name() == u"cellXfs";
-            } else if (xml.name() == u"xf" && amongCellStyles) {
-                looks << lookOfFormat(format, codes[format]);
-            }
-        });
+        readXml(workbook, "xl/styles.xml", {start}, progress);
     }
     return looks;
 }
@@ -119,59 +105,90 @@ QString asShown(const QString& content, Look look) {
 }
 
 /// From 0, for a reference such as "AB12".
-qsizetype columnOf(QStringView reference) {
+qsizetype columnOf(std::string_view reference) {
     qsizetype column = 0;
-    for (const QChar letter : reference.left(3)) {
-        column = letter.isUpper() ? 26 * column + letter.unicode() - 'A' + 1 : column;
+    for (const char letter : reference.substr(0, 3)) {
+        column = letter >= 'A' && letter <= 'Z' ? 26 * column + letter - 'A' + 1 : column;
     }
     return column - 1;
 }
 
-QByteArray worksheetText(const Workbook& workbook, const QString& entry) {
-    constexpr qsizetype excelRows = 1 << 20;
-    constexpr qsizetype excelColumns = 1 << 14;
-    const QStringList strings = sharedStringsOf(workbook);
-    const QList<Look> looks = looksOfStyles(workbook);
-    Look look = Look::Number;
-    struct Line {
-        QByteArray text;
+/// Rows of different widths, one after the other.
+struct RaggedRows {
+    struct Row {
+        qsizetype bytes = 0;
         qsizetype tabs = 0;
     };
-    std::vector<Line> lines(1);
-    qsizetype column = -1;
+    TextFile text;
+    std::vector<Row> rows{1};
     qsizetype widest = 0;
-    qsizetype bytes = 0;
+};
+
+RaggedRows rowsOfWorksheet(ZipReader& workbook, const QString& entry, Progress progress) {
+    constexpr qsizetype excelRows = 1 << 20;
+    constexpr qsizetype excelColumns = 1 << 14;
+    const QByteArrayList strings = sharedStringsOf(workbook, progress.part(0));
+    const QList<Look> looks = looksOfStyles(workbook, progress.part(0));
+    const qint64 xmlBytes = workbook.sizes().at(entry);
+    RaggedRows sheet{workbook.file()};
+    TextSpool spool(sheet.text);
+    Look look = Look::Number;
+    qsizetype column = -1;
     qsizetype filled = 0; // Rows that are not empty.
     bool isShared = false;
-    workbook.readXml(entry, [&](QXmlStreamReader& xml) {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        if (xml.name() == u"row") {
-            lines.resize(std::min<qsizetype>(
-                std::max<qsizetype>(attributes.value("r").toInt(), std::ssize(lines) + (column < 0 ? 0 : 1)),
-                excelRows));
+    const auto start = [&](const XmlTag& tag) {
+        if (tag.name == "row") {
+            const qsizetype next = std::ssize(sheet.rows) + (column < 0 ? 0 : 1);
+            sheet.rows.resize(std::min(std::max<qsizetype>(wholeNumberOf(tag["r"]), next), excelRows));
             column = -1;
-        } else if (xml.name() == u"c") {
-            column = std::min(std::max(column + 1, columnOf(attributes.value("r"))), excelColumns);
-            isShared = attributes.value("t") == u"s";
-            look = attributes.value("t").endsWith(u"tr") ? Look::Number : looks.value(attributes.value("s").toInt());
-        } else if (xml.name() == u"v" || xml.name() == u"t") {
-            const QString content = xml.readElementText();
-            const QByteArray cell =
-                (isShared ? strings.value(content.toInt()) : asShown(content, look)).simplified().toUtf8();
-            Line& line = lines.back();
-            filled += line.text.isEmpty() ? 1 : 0;
-            line.text += QByteArray(std::max<qsizetype>(column - line.tabs, 0), '\t') + cell;
-            line.tabs = std::max(line.tabs, column);
-            widest = std::max(widest, line.tabs);
-            bytes += cell.size();
-            workbook.zip.file().checkPacking(workbook.sizes().at(entry), bytes + widest * filled);
+        } else if (tag.name == "c") {
+            column = std::min(std::max(column + 1, columnOf(tag["r"])), excelColumns);
+            const std::string_view type = tag["t"];
+            isShared = type == "s";
+            look = type.ends_with("tr") ? Look::Number : looks.value(wholeNumberOf(tag["s"]));
         }
-    });
-    QByteArray text;
-    for (const Line& line : lines) {
-        text += line.text + QByteArray(line.text.isEmpty() ? 0 : widest - line.tabs, '\t') + '\n';
+    };
+    const auto end = [&](std::string_view name, std::string_view content) {
+        if (name != "v" && name != "t") {
+            return;
+        }
+        RaggedRows::Row& row = sheet.rows.back();
+        const qsizetype before = spool.size();
+        for (; row.tabs < column; ++row.tabs) {
+            spool.append("\t");
+        }
+        if (isShared) {
+            spool.append(QString::fromUtf8(strings.value(wholeNumberOf(content))).simplified().toUtf8());
+        } else if (look == Look::Number && std::ranges::all_of(content, [](char c) { return c > ' ' && c <= '~'; })) {
+            spool.append(content);
+        } else {
+            spool.append(asShown(toQString(content), look).simplified().toUtf8());
+        }
+        filled += row.bytes == 0 ? 1 : 0;
+        row.bytes += spool.size() - before;
+        sheet.widest = std::max(sheet.widest, row.tabs);
+        sheet.text.checkPacking(xmlBytes, spool.size() + sheet.widest * filled);
+    };
+    readXml(workbook, entry, {start, end}, progress);
+    spool.finish();
+    return sheet;
+}
+
+/// A worksheet leaves out the empty cells that end a row, which in text would mean that the row is cut off.
+void padInto(TextFile& file, const RaggedRows& sheet, Progress progress) {
+    TextSpool spool(file);
+    const char* next = sheet.text.utf8.constData();
+    const char* released = next;
+    for (const auto& [bytes, tabs] : sheet.rows) {
+        spool.append({next, bytes});
+        spool.append(QByteArray(bytes == 0 ? 0 : sheet.widest - tabs, '\t') + '\n');
+        next += bytes;
+        if (next - released > largeTextBytes) {
+            sheet.text.release({std::exchange(released, next), next});
+            progress.advance(0);
+        }
     }
-    return text;
+    spool.finish();
 }
 
 } // namespace
@@ -183,12 +200,13 @@ bool isWorkbook(const ZipReader& archive) {
 TextFile readWorksheet(ZipReader& workbook, const QString& worksheet, Progress progress) {
     TextFile file = workbook.file();
     std::vector<std::pair<QString, qint64>> offered;
-    const auto sheets = worksheetsOf({workbook, progress});
+    const auto sheets = worksheetsOf(workbook, progress.part(0));
     offered.reserve(sheets.size());
     for (const auto& [name, entry] : sheets) {
         offered.emplace_back(name, workbook.sizes().at(entry));
     }
-    file.utf8 = worksheetText({workbook, progress}, sheets[file.choosePart(offered, worksheet)].second);
+    const QString& entry = sheets[file.choosePart(offered, worksheet)].second;
+    padInto(file, rowsOfWorksheet(workbook, entry, progress), progress);
     file.fromWorksheet = true;
     return file;
 }

@@ -257,6 +257,44 @@ private Q_SLOTS:
         const Inputs read = samplesFrom(path);
         QVERIFY(read.table(Role::Samples)->genes == expected.genes &&
                 read.table(Role::Samples)->values == expected.values);
+
+        const QString zipped = scratch.write("t.zip", io::zipOf({{"t.csv", text}}));
+        const io::TextFile unpacked = io::readTextFile(zipped);
+        QVERIFY(unpacked.mapping && unpacked.utf8 == text);
+    }
+
+    void aLargeWorksheetIsPaddedOnDisk() {
+        const Scratch scratch;
+        QByteArray sheet = "<w>";
+        QByteArray expected;
+        for (int row = 0; row < 40'000; ++row) {
+            const QByteArray cell = QByteArray::number(row * 7919 % 40'009) + QByteArray(420, 'x');
+            sheet += "<row><c><v>" + cell + (row == 39'999 ? R"(</v></c><c r="C1"><v>1)" : "") + "</v></c></row>";
+            expected += cell + (row == 39'999 ? "\t\t1\n" : "\t\t\n");
+        }
+        const io::TextFile read = io::readTextFile(
+            scratch.write("b.xlsx", io::zipOf({{"xl/workbook.xml", R"(<w xmlns:r="r"><sheet name="a" r:id="1"/></w>)"},
+                                               {"xl/_rels/workbook.xml.rels", R"(<r><R Id="1" Target="a.xml"/></r>)"},
+                                               {"xl/a.xml", sheet + "</w>"}})));
+        QVERIFY(read.mapping && read.utf8 == expected);
+    }
+
+    void aZipOfPerSampleFilesGivesEverySample() {
+        const Scratch scratch;
+        const auto salmon = [](const char* tpm) {
+            return "Name\tLength\tTPM\tNumReads\ng\t9\t" + QByteArray(tpm) + "\t4\n";
+        };
+        const Inputs quantified =
+            samplesFrom(scratch.write("q.zip", io::zipOf({{"run/a/quant.sf", salmon("1.5")},
+                                                          {"run/b/quant.sf", salmon("2.5")},
+                                                          {"run/log.txt", QByteArray(500, 'x')}})));
+        QCOMPARE(outline(quantified), "a b | g | 1.5 2.5");
+        QCOMPARE(quantified.byRole.at(Role::Samples)->name(), "q.zip");
+        const QString counted = scratch.write("h.zip", io::zipOf({{"a.txt", "g\t1\n__no_feature\t5\n"},
+                                                                  {"b.txt", "g\t2\n__no_feature\t5\n"},
+                                                                  {"README.md", "Counts"}}));
+        QCOMPARE(outline(samplesFrom(counted)), "a b | g | 1 2");
+        QCOMPARE(outline(samplesFrom(counted, {{"worksheet", "b.txt"}})), "h | g | 2");
     }
 
     void realFilesHaveTheirKnownShapes_data() {
