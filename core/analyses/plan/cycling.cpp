@@ -1,9 +1,9 @@
 #include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
+#include "core/analyses/courses.h"
 #include "core/analyses/diagrams.h"
 #include "core/analyses/plan/measured.h"
 #include "core/analyses/plan/plan.h"
-#include "core/analyses/segment/sources.h"
 #include "core/analyses/wording.h"
 #include "core/io/csv_writer.h"
 #include "core/numeric/random.h"
@@ -132,14 +132,14 @@ Example CyclingAnalysis::example() {
 Result CyclingAnalysis::run(const Request& request, const Options& options, Progress progress) {
     constexpr Index leastPoints = 6;
     QStringList warnings;
-    const auto sources = segment::findCourses(request.inputs, {}, leastPoints, warnings);
+    const auto sources = findCourses(request.inputs, {}, leastPoints, warnings);
     const std::vector<std::string>& genes = request.inputs.table(Role::Samples)->genes;
     const auto cycling =
         std::make_shared<CyclingGenes>(CyclingGenes{genes, shortNames(genes, request.inputs.geneNames(Role::Samples))});
     const Progress share = progress.part(0.5 / static_cast<double>(sources.size()));
     Vector sums = Vector::Zero(std::ssize(genes));
     QStringList used;
-    for (const segment::CourseSource& source : sources) {
+    for (const CourseSource& source : sources) {
         RankedCourse course{source.name, source.data.sheet.unit, pick(source.data.sheet.times(), source.samples),
                             pickColumns(Normaliser(source.data).logarithms(allIndices(sums.size())), source.samples)};
         const std::vector<double> periods = timesIn(options.periods, course.unit, "periods");

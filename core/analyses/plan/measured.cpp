@@ -1,7 +1,7 @@
 #include "core/analyses/plan/measured.h"
 
 #include "core/analyses/columns.h"
-#include "core/analyses/segment/sources.h"
+#include "core/analyses/courses.h"
 #include "core/analyses/wording.h"
 #include "core/io/csv_writer.h"
 #include "core/io/timed_text.h"
@@ -39,7 +39,7 @@ bool bridgeGaps(Eigen::Ref<Vector> values, const std::vector<double>& times) {
 
 /// Genes x `times`. Of counts and amounts only the upper half is kept, since the rules take all genes to be equally
 /// noisy.
-Matrix meansOf(const segment::CourseSource& source, const std::vector<double>& times) {
+Matrix meansOf(const CourseSource& source, const std::vector<double>& times) {
     const Matrix logs = Normaliser(source.data).logarithms(allIndices(source.data.table.values.rows()));
     Matrix means(std::ssize(times), logs.rows());
     for (Index i = 0; i < means.rows(); ++i) {
@@ -56,7 +56,7 @@ Matrix meansOf(const segment::CourseSource& source, const std::vector<double>& t
         .transpose();
 }
 
-std::vector<double> timesOfSource(const segment::CourseSource& source) {
+std::vector<double> timesOfSource(const CourseSource& source) {
     return pick(source.data.sheet.times(), source.samples);
 }
 
@@ -64,8 +64,8 @@ std::vector<double> timesOfSource(const segment::CourseSource& source) {
 
 Measured::Measured(const Inputs& inputs, Index least) : genesRead(inputs.table(Role::Samples)->values.rows()) {
     const QString key = infoOf(Role::Samples).key;
-    const auto sources = segment::findCourses(inputs, {}, least, warnings);
-    const segment::CourseSource& lead = *std::ranges::max_element(
+    const auto sources = findCourses(inputs, {}, least, warnings);
+    const CourseSource& lead = *std::ranges::max_element(
         sources, {}, [](const auto& one) { return distinctValues(timesOfSource(one)).size(); });
     unit = lead.data.sheet.unit;
     course.times = distinctValues(timesOfSource(lead));
@@ -82,7 +82,7 @@ Measured::Measured(const Inputs& inputs, Index least) : genesRead(inputs.table(R
             order.push_back(column);
         }
     }
-    for (const segment::CourseSource& source : sources) {
+    for (const CourseSource& source : sources) {
         if (distinctValues(timesOfSource(source)) != course.times) {
             warnings << Words::tr("%1 was measured at other times than %2, and is left out.")
                             .arg(inQuotes(source.name), inQuotes(lead.name));

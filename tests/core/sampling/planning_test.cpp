@@ -27,6 +27,31 @@ Eigen::RowVector4d errorsAtTwelve(Bursts kind, double levelSpread) {
     return errors;
 }
 
+/// After 12 times chosen from, and interpolated in, a course whose genes have levels of their own. The first pair is
+/// the default's and even spacing's error with each gene's mean matched; the last is the default's times on the log
+/// ratios.
+Eigen::Array3d errorsFromLevels(Bursts kind) {
+    Eigen::Array3d errors = Eigen::Array3d::Zero();
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        const simulation::BurstCourse set = simulation::simulateBursts(kind, seed);
+        Random random(seed, 1);
+        const Vector levels = 8 + 2 * normalMatrix(150, 1, random).array();
+        const sampling::Course course{set.times, set.values.colwise() + levels};
+        Indices design = sampling::evenDesign(set.times, allIndices(24), 6);
+        while (design.size() < 12) {
+            design.push_back(std::lround(sampling::roughnessGaps(course.only(design)).propose(set.times, 1).at(0)));
+        }
+        const auto missed = [&](const sampling::Course& known) {
+            return Matrix(sampling::reconstruct(known, set.times) - set.truth);
+        };
+        const auto inShape = [](const Matrix& miss) { return (miss.colwise() - miss.rowwise().mean()).norm(); };
+        errors += Eigen::Array3d(inShape(missed(course.only(design))),
+                                 inShape(missed(course.only(sampling::evenDesign(set.times, allIndices(24), 12)))),
+                                 missed(sampling::Course{set.times, set.values}.only(design)).norm());
+    }
+    return errors / 30 / std::sqrt(150 * 24);
+}
+
 double placingError(const std::vector<double>& referenceHours, std::uint64_t seed) {
     const simulation::Culture culture =
         simulation::simulateCulture({.seed = seed,
@@ -61,6 +86,11 @@ private Q_SLOTS:
             VERIFY_BELOW(errors[0], std::min(bound * errors[2], errors[3]));
             // An unknown level must be estimated, which costs any method a twelfth of the noise's variance.
             VERIFY_BELOW(levelled[0], std::min(1.08 * std::sqrt(errors[0] * errors[0] + 0.04 / 12), levelled[3]));
+            const Eigen::Array3d fromLevels = errorsFromLevels(kind);
+            qInfo("  against even: levels' times on ratios %.2f, means matched %.2f, unmatched %.2f",
+                  fromLevels[2] / errors[2], fromLevels[0] / fromLevels[1], levelled[0] / levelled[2]);
+            VERIFY_BELOW(fromLevels[0], bound * fromLevels[1]);
+            VERIFY_BELOW(fromLevels[2], std::min(bound * errors[2], 1.03 * errors[0]));
         }
     }
 

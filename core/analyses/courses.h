@@ -2,7 +2,7 @@
 
 #include "core/analyses/analysis.h"
 
-namespace chronoscope::segment {
+namespace chronoscope {
 
 /// The samples of one experiment.
 struct CourseSource {
@@ -17,4 +17,4 @@ struct CourseSource {
 [[nodiscard]] std::vector<CourseSource> findCourses(const Inputs& inputs, const QString& by, Index leastPoints,
                                                     QStringList& warnings);
 
-} // namespace chronoscope::segment
+} // namespace chronoscope

@@ -1,4 +1,4 @@
-#include "core/analyses/segment/sources.h"
+#include "core/analyses/courses.h"
 
 #include "core/analyses/columns.h"
 #include "core/analyses/diagrams.h"
@@ -8,7 +8,7 @@
 
 #include <QRegularExpression>
 
-namespace chronoscope::segment {
+namespace chronoscope {
 namespace {
 
 /// In alpha0, alpha7, alpha14 the numbers are times. In sample1, sample2, sample3 they only count.
@@ -76,7 +76,7 @@ Inputs onlyFile(Inputs inputs, const ScaledTable::Origin& origin) {
     return inputs;
 }
 
-std::vector<double> timesOf(const CourseSource& source) {
+std::vector<double> distinctTimesOf(const CourseSource& source) {
     return distinctValues(pick(source.data.sheet.times(), source.samples));
 }
 
@@ -99,14 +99,14 @@ std::vector<CourseSource> splitSource(const CourseSource& whole, const std::vect
         (group != groups.end() ? *group : groups.emplace_back(labels[sample], whole.data, Indices(), whole.input))
             .samples.push_back(sample);
     }
-    const std::vector<double> start{timesOf(whole).front()};
-    const auto isBaseline = [&](const CourseSource& group) { return timesOf(group) == start; };
+    const std::vector<double> start{distinctTimesOf(whole).front()};
+    const auto isBaseline = [&](const CourseSource& group) { return distinctTimesOf(group) == start; };
     if (std::ranges::count_if(groups, isBaseline) == 1 && groups.size() > 1) {
         const Indices shared = std::ranges::find_if(groups, isBaseline)->samples;
         std::vector<CourseSource> others;
         for (CourseSource& group : groups) {
             if (!isBaseline(group)) {
-                const bool hasOwn = timesOf(group).front() == start.front();
+                const bool hasOwn = distinctTimesOf(group).front() == start.front();
                 group.samples.insert(group.samples.end(), shared.begin(), hasOwn ? shared.begin() : shared.end());
                 others.push_back(std::move(group));
             }
@@ -121,7 +121,7 @@ bool followEachOther(const std::vector<CourseSource>& groups) {
     std::vector<std::pair<double, double>> spans;
     spans.reserve(groups.size());
     for (const CourseSource& group : groups) {
-        spans.emplace_back(timesOf(group).front(), timesOf(group).back());
+        spans.emplace_back(distinctTimesOf(group).front(), distinctTimesOf(group).back());
     }
     std::ranges::sort(spans);
     return std::ranges::adjacent_find(spans, [](const auto& a, const auto& b) { return a.second >= b.first; }) ==
@@ -164,7 +164,9 @@ std::vector<CourseSource> findCourses(const Inputs& inputs, const QString& by, I
         all.clear();
         all.push_back(timedSource(inputs, samples.name(), warnings));
     }
-    const auto isLongEnough = [&](const CourseSource& source) { return std::ssize(timesOf(source)) >= leastPoints; };
+    const auto isLongEnough = [&](const CourseSource& source) {
+        return std::ssize(distinctTimesOf(source)) >= leastPoints;
+    };
     const bool anyIs = std::ranges::any_of(all, isLongEnough);
     std::vector<CourseSource> kept;
     for (CourseSource& source : all) {
@@ -192,4 +194,4 @@ std::vector<CourseSource> findCourses(const Inputs& inputs, const QString& by, I
     return kept;
 }
 
-} // namespace chronoscope::segment
+} // namespace chronoscope
