@@ -35,6 +35,7 @@ ImportField timesField() {
                                       {{"d", Words::tr("Days")}, Numbers::Times, TimeUnit::Day},
                                       {{"wk", Words::tr("Weeks")}, Numbers::Times, TimeUnit::Week},
                                       {{"mo", Words::tr("Months")}, Numbers::Times, TimeUnit::Month},
+                                      {{"yr", Words::tr("Years")}, Numbers::Times, TimeUnit::Year},
                                       {{"steps", Words::tr("Time points, with no unit")}},
                                       {{"clock", Words::tr("Times of day, in order")}, Numbers::TimesOfDay}};
     ChoiceKind kind;

@@ -12,13 +12,14 @@ struct UnitDefinition {
     std::array<std::string_view, 9> spellings; ///< The first is the symbol.
 };
 
-constexpr std::array<UnitDefinition, 6> units{{
+constexpr std::array<UnitDefinition, 7> units{{
     {TimeUnit::Second, 1, {"s", "sec", "secs", "second", "seconds"}},
     {TimeUnit::Minute, 60, {"min", "mins", "minute", "minutes"}},
     {TimeUnit::Hour, 3600, {"h", "hr", "hrs", "hour", "hours", "hpf", "hpi", "hpt", "hpa"}},
     {TimeUnit::Day, 86400, {"d", "day", "days", "dpf", "dpi", "dpt", "dpa"}},
     {TimeUnit::Week, 604800, {"wk", "wks", "week", "weeks", "wpi"}},
     {TimeUnit::Month, 2629800, {"mo", "month", "months"}},
+    {TimeUnit::Year, 31557600, {"yr", "yrs", "year", "years"}},
 }};
 
 const UnitDefinition& definitionOf(TimeUnit unit) {

@@ -5,7 +5,7 @@
 
 namespace chronoscope {
 
-enum class TimeUnit { Unstated, Second, Minute, Hour, Day, Week, Month };
+enum class TimeUnit { Unstated, Second, Minute, Hour, Day, Week, Month, Year };
 
 /// The symbol used in files: "s", "min", "h", "d", "wk", "mo", or nothing.
 [[nodiscard]] std::string_view symbolOf(TimeUnit unit);

@@ -41,13 +41,14 @@ TimeUnit unitOfHeading(const QString& heading) {
 }
 
 QStringList timeHeadings() {
-    const QString unit = "(s|sec|seconds|min|mins|minutes|h|hr|hrs|hours?|d|days?|wk|weeks?|hp[fi]|dp[fi])";
+    const QString unit =
+        "(s|sec|seconds|min|mins|minutes|h|hr|hrs|hours?|d|days?|wk|weeks?|months?|yrs?|years?|hp[fi]|dp[fi])";
     return {"time", "(time|timepoint|age)(in)?" + unit + "?", "minutes|hours?|days?|weeks?"};
 }
 
 TimeUnit commonUnit(std::span<const StatedTime> times) {
     using enum TimeUnit;
-    for (const TimeUnit unit : {Hour, Second, Minute, Day, Week, Month}) {
+    for (const TimeUnit unit : {Hour, Second, Minute, Day, Week, Month, Year}) {
         if (std::ranges::count(times, unit, &StatedTime::unit) > 0) {
             return unit;
         }
