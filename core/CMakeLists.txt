@@ -3,11 +3,11 @@ set(numeric_headers <Eigen/Core> <algorithm> <functional> <map> <optional> <span
 chronoscope_layer(core_data data USES Eigen3::Eigen)
 
 chronoscope_layer(core_numeric numeric USES core_data HIDES PkgConfig::OpenBLAS TBB::tbb Boost::headers)
-target_include_directories(core_numeric SYSTEM PRIVATE ${ARMADILLO_INCLUDE_DIRS})
+target_include_directories(core_numeric SYSTEM PRIVATE ${ARMADILLO_INCLUDE_DIR})
 
 chronoscope_layer(core_stats stats USES core_numeric HIDES Boost::headers PRECOMPILE ${numeric_headers})
 foreach(method annotation segmentation rhythm comparison sampling)
-    chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers PkgConfig::NLopt
+    chronoscope_layer(core_${method} ${method} USES core_stats HIDES hwy::hwy Boost::headers NLopt
         PRECOMPILE ${numeric_headers})
     list(APPEND methods core_${method})
 endforeach()

@@ -9,6 +9,7 @@ target_compile_definitions(chronoscope-tests PRIVATE
     SHARED_DATA="${PROJECT_SOURCE_DIR}/../shared/data" FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(chronoscope-tests PRIVATE app_cli app_desktop ${method_layers} core_simulation ZLIB::ZLIB
     QuaZip::QuaZip hwy::hwy Qt6::Test)
+chronoscope_windows_program(chronoscope-tests)
 target_precompile_headers(chronoscope-tests PRIVATE <Eigen/Dense> <QtTest> <QtWidgets>)
 set_target_properties(chronoscope-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 # CMake 3.25 runs moc for a new suite only once an old one changes, unless this mark of its last run is gone.
@@ -17,12 +18,22 @@ if(NOT MSVC)
     target_compile_options(chronoscope-tests PRIVATE -O1) # Halves their compile time; the code under test is optimised.
 endif()
 
+set(environment QT_QPA_PLATFORM=offscreen)
+if(WIN32) # The offscreen platform finds no fonts there by itself.
+    file(TO_CMAKE_PATH "$ENV{SystemRoot}/Fonts" fonts)
+    list(APPEND environment QT_QPA_FONTDIR=${fonts})
+endif()
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND chronoscope-tests ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600
         SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+initTestCase")
 endforeach()
+
+if(UNIX)
+    add_test(NAME archive_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/archive_test.sh $<TARGET_FILE:chronoscope-cli>)
+    set_tests_properties(archive_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endif()
 
 add_executable(benchmarks benchmarks/stages.cpp)
 target_link_libraries(benchmarks PRIVATE app_desktop core_annotation)

@@ -1,5 +1,6 @@
 #include "app/cli/call.h"
 
+#include "app/common/language.h"
 #include "core/analyses/annotate/saved_reference.h"
 #include "core/analyses/import_options.h"
 #include "core/project/project_file.h"
@@ -38,6 +39,11 @@ QString transposeFlag(Role role) {
     return role == Role::Samples ? "transpose" : infoOf(role).key + "-transpose";
 }
 
+QCommandLineOption languageOption() {
+    return {"language", Cli::tr("For messages, figures and reports. Tables stay as they are."),
+            languageCodes().join(u'|'), Language().code};
+}
+
 QList<QCommandLineOption> outputOptions() {
     return {{"out", Cli::tr("The folder for the results."), "DIR"},
             {"figures", Cli::tr("Also draw every view, in these formats."), "svg,pdf,png,tiff"},
@@ -45,7 +51,8 @@ QList<QCommandLineOption> outputOptions() {
             {"sample", Cli::tr("A sample to draw. May be repeated."), "NAME"},
             {"report", Cli::tr("Also write a report, or all tables as one workbook."), "html,pdf,xlsx"},
             {"save-project", Cli::tr("Also save data, settings and results, as NAME.chronoscope."), "FILE"},
-            {"threads", Cli::tr("At most this many. The results are the same."), "N"}};
+            {"threads", Cli::tr("At most this many. The results are the same."), "N"},
+            languageOption()};
 }
 
 QString listOf(const QList<QCommandLineOption>& options) {
@@ -188,6 +195,17 @@ void takeOutputs(const QCommandLineParser& parser, Call& call) {
 }
 
 } // namespace
+
+QString languageIn(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOption(languageOption());
+    parser.parse(QStringList{"chronoscope-cli"} + arguments); // The other flags are not this parser's business.
+    QString code = parser.value("language");
+    if (!languageCodes().contains(code)) {
+        throw UsageError(Cli::tr("--language: %1 is not one of: %2.").arg(inQuotes(code), languageCodes().join(", ")));
+    }
+    return code;
+}
 
 Call parseCall(const Analysis& analysis, const QStringList& arguments) {
     QCommandLineParser parser;

@@ -28,6 +28,9 @@ struct Call {
     QString saveProject, saveReference;
 };
 
+/// Throws UsageError.
+[[nodiscard]] QString languageIn(const QStringList& arguments);
+
 /// `arguments` follow the verb. Throws UsageError.
 [[nodiscard]] Call parseCall(const Analysis& analysis, const QStringList& arguments);
 

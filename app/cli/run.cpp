@@ -1,6 +1,7 @@
 #include "app/cli/run.h"
 
 #include "app/cli/call.h"
+#include "app/common/language.h"
 #include "core/analyses/annotate/saved_reference.h"
 #include "core/numeric/parallel.h"
 #include "core/project/project_file.h"
@@ -81,19 +82,20 @@ OutputFolder folderOf(const Call& call, const Project& project, const Run& run) 
             project.outcomes.at(run)->request.inputs};
 }
 
-/// Drawing needs a QApplication, which costs as much as a small analysis, so it is made only now.
-void draw(const Call& call, const Project& project, const Selection& selection) {
-    std::array<QByteArray, 3> words{"chronoscope-cli", "-platform", "offscreen"};
-    std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
+/// Drawing and translating need a QApplication, which costs as much as a small analysis, so it is made only for them.
+std::unique_ptr<QApplication> applicationIfNone() {
+    static std::array<QByteArray, 3> words{"chronoscope-cli", "-platform", "offscreen"};
+    static std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
 #ifdef Q_OS_WIN
-    int argc = 1; // The offscreen platform finds no fonts there, and the native one needs no display.
+    static int argc = 1; // The offscreen platform finds no fonts there, and the native one needs no display.
 #else
-    int argc = 3;
+    static int argc = 3;
 #endif
-    std::optional<QApplication> application;
-    if (QCoreApplication::instance() == nullptr) {
-        application.emplace(argc, argv.data());
-    }
+    return QCoreApplication::instance() == nullptr ? std::make_unique<QApplication>(argc, argv.data()) : nullptr;
+}
+
+void draw(const Call& call, const Project& project, const Selection& selection) {
+    const auto application = applicationIfNone();
     const OutputFolder top(call.out, project.outcomes.begin()->second->request.inputs);
     if (!call.figures.empty()) {
         for (const auto& [run, outcome] : project.outcomes) {
@@ -153,9 +155,7 @@ void perform(const Call& call, QTextStream& out, QTextStream& err) {
     out << Terminal::tr("The results are in %1").arg(QDir::toNativeSeparators(call.out)) << '\n';
 }
 
-} // namespace
-
-ExitStatus run(const QStringList& arguments, QTextStream& out, QTextStream& err) {
+ExitStatus obey(const QStringList& arguments, QTextStream& out, QTextStream& err) {
     const Analysis* analysis = findAnalysis(arguments.value(0));
     const bool runsProject = arguments.value(0) == "run";
     if (arguments.contains("--help") || arguments.contains("-h")) {
@@ -171,10 +171,21 @@ ExitStatus run(const QStringList& arguments, QTextStream& out, QTextStream& err)
             << generalHelp();
         return ExitStatus::WrongCall;
     }
+    const Call call = runsProject ? parseRunCall(arguments.mid(1)) : parseCall(*analysis, arguments.mid(1));
+    withThreads(call.threads, [&] { perform(call, out, err); });
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+ExitStatus run(const QStringList& arguments, QTextStream& out, QTextStream& err) {
+    std::unique_ptr<QApplication> application;
+    std::optional<LanguageInUse> language;
     try {
-        const Call call = runsProject ? parseRunCall(arguments.mid(1)) : parseCall(*analysis, arguments.mid(1));
-        withThreads(call.threads, [&] { perform(call, out, err); });
-        return ExitStatus::Done;
+        const QString code = languageIn(arguments);
+        application = code == Language().code ? nullptr : applicationIfNone();
+        language.emplace(code);
+        return obey(arguments, out, err);
     } catch (const UsageError& error) {
         err << error.message() << '\n'
             << Terminal::tr("“chronoscope-cli %1 --help” lists the flags.").arg(arguments.front()) << '\n';

@@ -96,6 +96,7 @@ void Importer::ask(Role role, const QStringList& paths, const InputPtr& present,
                                     };
                                 });
     };
+    dialog->addAction({}, QKeySequence(Qt::Key_F1), this, &Importer::helpRequested);
     connect(dialog, &ImportDialog::corrected, this, read);
     connect(dialog, &QDialog::finished, this, [=, this](int result) {
         workbench_.jobs().cancel(key);

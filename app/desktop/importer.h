@@ -19,6 +19,9 @@ public:
     /// The clipboard's text as a file, to be opened like any other. Nothing if it holds none.
     [[nodiscard]] QStringList pastedFiles();
 
+Q_SIGNALS:
+    void helpRequested();
+
 private:
     void ask(Role role, const QStringList& paths, const InputPtr& present, const std::function<void(InputPtr)>& use);
     void askAboutNames();

@@ -1,6 +1,7 @@
 #include "app/desktop/exporter.h"
 #include "app/desktop/gene_list_menu.h"
 #include "app/desktop/importer.h"
+#include "app/desktop/language_menu.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/result_panel.h"
 #include "app/desktop/start_page.h"
@@ -10,6 +11,7 @@
 #include "core/project/report.h"
 #include "widgets/forms/labels.h"
 #include "widgets/import/sheet_editor.h"
+#include "widgets/manual/manual_window.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -59,7 +61,7 @@ void MainWindow::addMenusAndTools(Theme theme) {
                                 [this] { exporter_->exportReference(*allAnalyses().front()); }));
     QMenu* exports = addExportMenu(*file);
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
+    file->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
     const QList<QAction*> history = addEditMenu();
     QMenu* analysis = menuBar()->addMenu(tr("&Analysis"));
@@ -85,12 +87,8 @@ void MainWindow::addMenusAndTools(Theme theme) {
         view->addAction(tr("&Dark Theme"), this, [](bool on) { chooseTheme(on ? Theme::Dark : Theme::Light); });
     dark->setCheckable(true);
     dark->setChecked(theme == Theme::Dark);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Chronoscope"), this, [this] {
-        QMessageBox::about(this, tr("About Chronoscope"),
-                           tr("Chronoscope %1\n\nTime-course gene expression for bench biologists. Free software under "
-                              "the GNU General Public License, version 3.")
-                               .arg(programVersion()));
-    });
+    view->addMenu(new LanguageMenu(this));
+    addHelpMenu();
 
     QToolBar* tools = addToolBar(tr("Tools"));
     tools->setMovable(false);
@@ -163,6 +161,38 @@ QList<QAction*> MainWindow::addEditMenu() {
     addSelectionActions(*edit);
     edit->addMenu(lists_);
     return {undo, redo};
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    QAction* here = help->addAction(tr("&Help on This View"), this, [this] {
+        if (showsStudio()) {
+            showManual("figures.md#figures");
+        } else {
+            showManual(pages_->currentWidget() == start_ ? "README.md" : widgets::manualPlaceOf(analysis_->about().id));
+        }
+    });
+    here->setShortcut(Qt::Key_F1);
+    help->addAction(tr("&Tutorial"), this, [this] { showManual("tutorial.md"); });
+    help->addAction(tr("&Manual"), this, [this] { showManual("README.md"); });
+    connect(importer_, &Importer::helpRequested, this, [this] { showManual("files.md#correcting-a-reading"); });
+    help->addSeparator();
+    QAction* about = help->addAction(tr("&About Chronoscope"), this, [this] {
+        QMessageBox::about(this, tr("About Chronoscope"),
+                           tr("Chronoscope %1\n\nTime-course gene expression for bench biologists. Free software under "
+                              "the GNU General Public License, version 3.")
+                               .arg(programVersion()));
+    });
+    about->setMenuRole(QAction::AboutRole);
+    help->addAction(tr("&Licences"), this, [this] { showManual("licences.md"); });
+}
+
+void MainWindow::showManual(const QString& place) {
+    if (!manual_) {
+        manual_ = std::make_unique<widgets::ManualWindow>();
+        manual_->setWindowIcon(windowIcon());
+    }
+    manual_->showPlace(place);
 }
 
 void MainWindow::addSelectionActions(QMenu& edit) {

@@ -12,6 +12,7 @@
 #include "core/project/project_file.h"
 #include "widgets/forms/phases_dialog.h"
 #include "widgets/import/sheet_editor.h"
+#include "widgets/manual/manual_window.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -42,6 +43,7 @@ MainWindow::MainWindow(Theme theme)
       lists_(new GeneListMenu(workbench_.document(), this)) {
     setWindowIcon(QIcon(":/chronoscope.svg"));
     setAcceptDrops(true);
+    setLocale(QLocale::system()); // So that number boxes take the decimal mark that the user is used to.
     setContextMenuPolicy(Qt::NoContextMenu);
     setStatusBar(new ActivityBar(workbench_));
     addPages();

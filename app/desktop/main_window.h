@@ -7,6 +7,10 @@
 
 class QStackedWidget;
 
+namespace chronoscope::widgets {
+class ManualWindow;
+}
+
 namespace chronoscope::desktop {
 
 class DataPanel;
@@ -59,6 +63,8 @@ private:
     void addMenusAndTools(Theme theme);
     [[nodiscard]] QMenu* addExportMenu(QMenu& file);
     [[nodiscard]] QList<QAction*> addEditMenu();
+    void addHelpMenu();
+    void showManual(const QString& place);
     void addSelectionActions(QMenu& edit);
     void exclude(const QString& reason);
     void enrichGenes();
@@ -80,6 +86,7 @@ private:
     Importer* importer_;
     Exporter* exporter_;
     GeneListMenu* lists_;
+    std::unique_ptr<widgets::ManualWindow> manual_; ///< Made when it is first asked for.
     std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
     bool mayClose_ = false;
 };

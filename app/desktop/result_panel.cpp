@@ -1,6 +1,7 @@
 #include "app/desktop/result_panel.h"
 
 #include "core/analyses/diagrams.h"
+#include "core/analyses/wording.h"
 #include "core/data/gene_matching.h"
 #include "widgets/forms/labels.h"
 
@@ -70,10 +71,10 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
                 absent << infoOf(role).label;
             }
         }
-        guidance = about.description + "\n\n" +
-                   (absent.isEmpty() ? tr("Everything is here. Press Run.")
-                                     : tr("Open a file for %1 on the left, or drop your files here.")
-                                           .arg(QLocale().createSeparatedList(absent)));
+        guidance =
+            about.description + "\n\n" +
+            (absent.isEmpty() ? tr("Everything is here. Press Run.")
+                              : tr("Open a file for %1 on the left, or drop your files here.").arg(listText(absent)));
     }
     summary_->setText(outcome_ ? outcome_->result.summary : about.question);
     constexpr qsizetype mostShown = 4;

@@ -129,7 +129,7 @@ QWidget* StartPage::recoveryBar(const QString& copy) {
     layout->setContentsMargins({});
     layout->addWidget(
         plainLabel(Tone::Warning, tr("Chronoscope closed with unsaved work, last changed on %1.")
-                                      .arg(QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat))),
+                                      .arg(locale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat))),
         1);
     layout->addWidget(recover);
     layout->addWidget(discard);

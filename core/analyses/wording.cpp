@@ -16,6 +16,11 @@ QString samplesText(Index count) {
     return counted(count, Words::tr("1 sample"), Words::tr("%L1 samples"));
 }
 
+QString inSentence(const QString& label) {
+    //: A switch, never shown. Leave it so if a label loses its capital inside a sentence, and otherwise change it.
+    return Words::tr("lower case") == "lower case" ? label.toLower() : label;
+}
+
 QString numberText(double value, int digits) {
     const double rounded = QString::number(value, 'g', digits).toDouble() + 0.0;
     return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);

@@ -22,6 +22,9 @@ struct Words {
 [[nodiscard]] QString genesText(Index count);
 [[nodiscard]] QString samplesText(Index count);
 
+/// A heading or label as it is written inside a sentence.
+[[nodiscard]] QString inSentence(const QString& label);
+
 /// Rounded to `digits` significant ones, never in exponent form.
 [[nodiscard]] QString numberText(double value, int digits = 3);
 

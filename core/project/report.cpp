@@ -153,12 +153,29 @@ struct ReportWriter {
     }
 };
 
+/// Files name a step by its code. Any other is a name of the user's own, such as a contrast's.
+QString stepText(const QString& step) {
+    const std::map<QString, QString> words{{"reading", Words::tr("reading")},
+                                           {"operons", Words::tr("one of each operon")},
+                                           {"expression", Words::tr("enough expression")},
+                                           {"matching", Words::tr("matching")},
+                                           {"fitting", Words::tr("fitting")},
+                                           {"flat-in-reference", Words::tr("not flat in the reference")},
+                                           {"flat-in-samples", Words::tr("not flat in the samples")},
+                                           {"enough reads", Words::tr("enough reads")},
+                                           {"enough values", Words::tr("enough values")},
+                                           {"background", Words::tr("background")},
+                                           {"annotated", Words::tr("annotated")},
+                                           {"simulation", Words::tr("simulation")}};
+    return words.contains(step) ? words.at(step) : step;
+}
+
 } // namespace
 
 QString methodsText(const Analysis& analysis, const Outcome& outcome) {
     QStringList counts;
     for (const auto& [step, genes] : outcome.result.geneCounts) {
-        counts << step + ": " + QLocale().toString(static_cast<qlonglong>(genes));
+        counts << stepText(step) + ": " + QLocale().toString(static_cast<qlonglong>(genes));
     }
     QStringList sentences{outcome.result.methods, settingsSentence(analysis, outcome.request)};
     if (!counts.isEmpty()) {

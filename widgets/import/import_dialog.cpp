@@ -118,7 +118,7 @@ void ImportDialog::showReading(const Reading& reading) {
         const Dataset read = reading.inputs.dataset(role_);
         summary_->setText(
             tr("%1; scale: %2.")
-                .arg(reading.inputs.describe(role_).replace(u'\n', ", "), infoOf(read.scale).label.toLower()));
+                .arg(reading.inputs.describe(role_).replace(u'\n', ", "), inSentence(infoOf(read.scale).label)));
         showSamples(read);
         doubt = io::doubtAbout(read.table.samples);
         question = doubt && reading.inputs.openDoubt(role_)

@@ -91,9 +91,9 @@ void TablePanel::copyRows() {
         std::iota(rows.begin(), rows.end(), 0);
     }
     std::ranges::sort(rows);
-    QApplication::clipboard()->setText(QString::fromUtf8(
-        io::toCsv(model_->excerpt(rows), '\t',
-                  QLocale().decimalPoint() == "," ? io::DecimalMark::Comma : io::DecimalMark::Point)));
+    QApplication::clipboard()->setText(
+        QString::fromUtf8(io::toCsv(model_->excerpt(rows), '\t',
+                                    locale().decimalPoint() == "," ? io::DecimalMark::Comma : io::DecimalMark::Point)));
 }
 
 void TablePanel::showSelection(const std::vector<std::string>& names) {

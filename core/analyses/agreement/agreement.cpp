@@ -48,7 +48,7 @@ QString agreementSentence(const Agreement& agreement) {
     for (const Index i : ascendingOrder(-asVector(numbersOf(agreement.candidates, &Candidate::correlation).values))) {
         if (const Candidate& candidate = agreement.candidates[i]; !std::isnan(candidate.correlation)) {
             scores << QString("%1 %L2")
-                          .arg(toQString(candidate.name.label).toLower())
+                          .arg(inSentence(toQString(candidate.name.label)))
                           .arg(candidate.correlation, 0, 'f', 3);
         }
     }

@@ -11,7 +11,7 @@ std::string titleOf(const Study& study, Index row) {
     const annotation::GeneFate fate = study.annotation.choice.fates[row];
     return fate == annotation::GeneFate::Used
                ? title
-               : utf8(Words::tr("%1, not used: %2").arg(toQString(title), toQString(termOf(fate).label).toLower()));
+               : utf8(Words::tr("%1, not used: %2").arg(toQString(title), inSentence(toQString(termOf(fate).label))));
 }
 
 figure::Panel fittedPanel(const Study& study, Index gene) {
@@ -65,7 +65,7 @@ figure::Figure geneFigure(const Study& study, const Selection& selection) {
         shown.caption =
             utf8(Words::tr("The Gaussian process fitted to the reference, and the samples at their estimated "
                            "times, coloured by %1.")
-                     .arg(toQString(groups.title).toLower()));
+                     .arg(inSentence(toQString(groups.title))));
     }
     return shown;
 }

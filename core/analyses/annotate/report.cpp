@@ -4,8 +4,6 @@
 #include "core/analyses/wording.h"
 #include "core/stats/descriptive.h"
 
-#include <QLocale>
-
 namespace chronoscope::annotate {
 namespace {
 
@@ -51,7 +49,7 @@ QString filterSentence(const Study& study) {
            "(length scale %4), fitted by maximum marginal likelihood.")
             .arg(choice.fates.size())
             .arg(choice.referenceRows.size())
-            .arg(QLocale().createSeparatedList(steps), timeRangeText(study.annotation.gp.lengthScale, study.unit));
+            .arg(listText(steps), timeRangeText(study.annotation.gp.lengthScale, study.unit));
 }
 
 } // namespace

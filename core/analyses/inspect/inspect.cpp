@@ -145,7 +145,7 @@ Result InspectAnalysis::run(const Request& request, const Options& options, Prog
     const ScaledTable& scaled = *unprepared.get<ScaledTable>(Role::Samples);
     const QString description = unprepared.describe(Role::Samples).replace(u'\n', ", ");
     Result result{
-        .summary = Words::tr("%1; scale: %2.").arg(description, infoOf(look->data.scale).label.toLower()),
+        .summary = Words::tr("%1; scale: %2.").arg(description, inSentence(infoOf(look->data.scale).label)),
         .warnings = findings(*look),
         .methods = Words::tr("The table was read with Chronoscope %1. Samples were compared by Pearson correlation and "
                              "principal components of the logarithms of the expressed genes. Genes were standardised "

@@ -10,7 +10,6 @@
 #include "core/stats/descriptive.h"
 #include "core/stats/scale.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace chronoscope::plan {
@@ -171,7 +170,7 @@ QString listOfTimes(const std::vector<double>& times, TimeUnit unit) {
     QStringList words;
     std::ranges::transform(times, std::back_inserter(words), [](double time) { return numberText(time, 4); });
     words.back() = timeText(times.back(), unit, 4);
-    return QLocale().createSeparatedList(words);
+    return listText(words);
 }
 
 ResultTable planTable(const std::vector<double>& times, const std::vector<double>& even, TimeUnit unit) {

@@ -1,0 +1,17 @@
+# Compiles each catalogue under translations/ into a target, with Qt's own for its buttons and dialogs.
+function(chronoscope_embed_translations target)
+    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+    cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE qt_catalogues)
+    file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/chronoscope_*.ts)
+    foreach(catalogue IN LISTS catalogues)
+        cmake_path(GET catalogue STEM name)
+        string(REPLACE chronoscope qtbase qt_name ${name})
+        set(ours ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+        set(qts ${CMAKE_CURRENT_BINARY_DIR}/${qt_name}.qm)
+        add_custom_command(OUTPUT ${ours} DEPENDS ${catalogue} VERBATIM
+            COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${ours})
+        configure_file(${qt_catalogues}/${qt_name}.qm ${qts} COPYONLY)
+        list(APPEND compiled ${ours} ${qts})
+    endforeach()
+    qt_add_resources(${target} translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endfunction()
