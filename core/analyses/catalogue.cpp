@@ -1,5 +1,6 @@
 #include "core/analyses/agreement/agreement.h"
 #include "core/analyses/annotate/annotate.h"
+#include "core/analyses/compare/compare.h"
 #include "core/analyses/definition.h"
 #include "core/analyses/delay/delay.h"
 #include "core/analyses/differential/differential.h"
@@ -29,6 +30,7 @@ const std::vector<std::vector<const Analysis*>>& analysisFamilies() {
                  delay::DelayAnalysis, agreement::AgreementAnalysis>(),
         familyOf<segment::SegmentAnalysis, enrich::EnrichAnalysis>(),
         familyOf<rhythms::RhythmAnalysis, replicates::ReplicatesAnalysis>(),
+        familyOf<compare::CompareAnalysis, compare::ClusterAnalysis>(),
         familyOf<plan::PlanAnalysis, plan::PilotAnalysis, plan::ExtendAnalysis, plan::CyclingAnalysis>(),
         familyOf<inspect::InspectAnalysis>(),
     };

@@ -52,6 +52,8 @@ Factor conditionsOf(const Inputs& inputs, const SampleSheet& sheet) {
         }
     }
     std::erase_if(found.levels, [&](const std::string& level) { return std::ranges::count(found.labels, level) == 0; });
+    std::ranges::stable_partition(
+        found.levels, [&](const std::string& level) { return level == unlabelled || namesAControl(level); });
     return found;
 }
 
@@ -163,12 +165,11 @@ void transformValues(Courses& prepared, Transform transform) {
 
 QStringList conditionLevels(const Inputs& inputs) {
     QStringList levels;
-    for (const Factor& factor : factorsOf(inputs)) {
-        if (factor.name == "condition") {
-            std::ranges::transform(factor.levels, std::back_inserter(levels), QString::fromStdString);
-        }
+    if (inputs.find(Role::Samples) != nullptr) {
+        std::ranges::transform(conditionsOf(inputs, inputs.course(Role::Samples).sheet).levels,
+                               std::back_inserter(levels), QString::fromStdString);
     }
-    return levels;
+    return levels.size() > 1 ? levels : QStringList();
 }
 
 } // namespace

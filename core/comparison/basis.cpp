@@ -41,18 +41,13 @@ Matrix factorInOrder(Matrix gram) {
 Basis::Basis(const Design& design)
     : times(sampledTimes(design)), nested(hasNestedSubjects(design)), directions_(std::ssize(design), 0),
       curves_(conditionCount(design) * std::ssize(times), 0) {
-    constexpr Index mostShapes = 10;
-    constexpr Index mostDifferences = 5;
-    constexpr Index spareDegrees = 3;
     const Index conditions = conditionCount(design);
-    Index fewestTimes = std::ssize(times);
-    Index mostTimes = 0;
     for (Index condition = 0; condition < conditions; ++condition) {
-        const Index own = std::ssize(sampledTimes(design, condition));
-        fewestTimes = std::min(fewestTimes, own);
-        mostTimes = std::max(mostTimes, own);
+        const std::vector<double> own = sampledTimes(design, condition);
+        covered.push_back(indicesWhere(std::ssize(times),
+                                       [&](Index i) { return times[i] >= own.front() && times[i] <= own.back(); }));
     }
-    if (mostTimes < 2) {
+    if (std::ranges::all_of(covered, [](const Indices& period) { return period.size() < 2; })) {
         throw Refusal(Refusal::Cause::OneTime);
     }
 
@@ -64,18 +59,14 @@ Basis::Basis(const Design& design)
             throw Refusal(Refusal::Cause::ConfoundedBatch);
         }
     }
+    Basis unpaired = *this;
     levels += addLevels(design, &Sample::subject, nested);
 
-    // With more functions than one condition has times, conditions sampled in turn could share any two curves.
+    countSplines(design);
     const std::vector<double> sampleTimes = toStdVector(forSamples(design, &Sample::time));
-    shapeSplines = std::min(mostTimes, mostShapes);
     const BSplines shared(times, shapeSplines);
-    shapes = add(shared.at(sampleTimes), shared.at(times).replicate(conditions, 1));
-
-    if (conditions > 1) {
-        const Index affordable = (residualDegrees() - spareDegrees) / (conditions - 1) + (nested ? 1 : 0);
-        differenceSplines = std::min({std::max<Index>(affordable, nested ? 2 : 1), fewestTimes, mostDifferences});
-    }
+    const Matrix sharedCurves = shared.at(times).replicate(conditions, 1);
+    shapes = add(shared.at(sampleTimes), sharedCurves);
     for (Index condition = 1; condition < conditions; ++condition) {
         // Centred, so that whatever the shared spline misses of a shared curve cannot pass for a difference.
         const Vector member = indicatorOf(design, &Sample::condition, condition);
@@ -86,6 +77,50 @@ Basis::Basis(const Design& design)
     }
     if (shapes + differences == 0) {
         throw Refusal(Refusal::Cause::NothingLeft);
+    }
+
+    if (nested && conditions == 2) {
+        unpaired.add(shared.at(sampleTimes), sharedCurves);
+        const Index constant = unpaired.add(indicatorOf(design, &Sample::condition, 1), sharedCurves.col(0));
+        if (const Index spread = unpaired.addLevels(design, &Sample::subject, true); constant > 0 && spread > 0) {
+            betweenSubjects = product(Form::AtB, unpaired.directions_.rightCols(1 + spread), directions_);
+        }
+    }
+}
+
+/// Where the conditions' times differ, whatever the shared spline misses of a shared curve looks like a difference.
+/// It then gets nearly a function for each time, and the difference only what is left.
+void Basis::countSplines(const Design& design) {
+    constexpr Index mostShapes = 10;
+    constexpr Index mostUnmatchedShapes = 24;
+    constexpr Index mostDifferences = 5;
+    constexpr Index spareDegrees = 3;
+    const Index others = std::ssize(covered) - 1;
+    const std::vector<double> control = sampledTimes(design, 0);
+    Index fewest = std::ssize(control);
+    Index most = fewest;
+    Index matched = fewest;
+    for (Index condition = 1; condition <= others; ++condition) {
+        const std::vector<double> own = sampledTimes(design, condition);
+        fewest = std::min(fewest, std::ssize(own));
+        most = std::max(most, std::ssize(own));
+        matched = std::min<Index>(matched, std::ranges::count_if(own, [&](double time) {
+                                      return std::ranges::binary_search(control, time);
+                                  }));
+    }
+    const Index borrowed = (2 * (fewest - matched) + 2) / 5;
+    const Index wanted = std::clamp<Index>(matched + borrowed, 1, mostDifferences);
+    const Index room = residualDegrees() + 1 - spareDegrees; // The splines span the constant, which is already in.
+    interpolates = borrowed > 0;
+    shapeSplines = std::min(most, mostShapes);
+    if (matched < std::ssize(times)) {
+        shapeSplines = std::max(shapeSplines,
+                                std::min({std::ssize(times) - borrowed, room - others * wanted, mostUnmatchedShapes}));
+    }
+    if (others > 0) {
+        const Index absorbed = nested ? 1 : 0; // The subjects' levels hold the constant difference.
+        differenceSplines =
+            std::min(std::max(std::min((room - shapeSplines) / others + absorbed, wanted), 1 + absorbed), fewest);
     }
 }
 

@@ -42,11 +42,18 @@ public:
     [[nodiscard]] Index residualDegrees() const { return directions_.rows() - size(); }
 
     std::vector<double> times;
+    std::vector<Indices> covered; ///< For each condition, the positions from its first time to its last.
     Index levels = 0, shapes = 0, differences = 0; ///< The sizes of the blocks.
     Index shapeSplines = 0, differenceSplines = 0;
     bool nested = false;
+    bool interpolates = false; ///< Whether a difference rests in part on times that the conditions do not share.
+
+    /// With subjects nested in two conditions, from coordinates to the constant difference (the first row) and to the
+    /// spread among subjects that it must be judged by (the others). Otherwise empty.
+    Matrix betweenSubjects;
 
 private:
+    void countSplines(const Design& design);
     Index add(const Matrix& atSamples, const Matrix& atTimes);
     Index addLevels(const Design& design, Index Sample::*group, bool withinConditions);
     void fitIncomplete(Vector& centred, const Indices& gaps, GeneFit& fit) const;

@@ -83,8 +83,8 @@ Clustering clusterPoints(const Matrix& points, const SamplerOptions& options, st
     Clustering found{.chains = std::vector<Chain>(2)};
     std::vector<Labels> best(2);
     parallelFor(2, {}, [&](Index i) {
-        found.chains[i] = sampleChain(points, options, Random(seed, i), progress.part(0.47));
-        best[i] = found.chains[i].states[dahlState(found.chains[i].states)].labels;
+        found.chains[i] = sampleChain(points, options, Random(seed, i), progress.part(0.46));
+        best[i] = found.chains[i].states[dahlState(found.chains[i].states, progress.part(0.01))].labels;
     });
     for (Chain& chain : found.chains) {
         std::ranges::move(chain.states, std::back_inserter(found.states));
@@ -95,8 +95,7 @@ Clustering clusterPoints(const Matrix& points, const SamplerOptions& options, st
     }
     found.groups = found.clusters = largestFirst(best[0]);
     found.groupAgreement = found.agreement = adjustedRand(best[0], best[1]);
-    found.memberships = membershipsIn(found.clusters, found.states);
-    progress.advance(0.04);
+    found.memberships = membershipsIn(found.clusters, found.states, progress.part(0.04));
     if (found.isGrouped()) {
         findGroups(points, best[1], seed, found);
     }

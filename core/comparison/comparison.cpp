@@ -73,6 +73,11 @@ Vector permutationRates(const Matrix& logs, const Design& design, const Vector& 
     return rates;
 }
 
+/// Where there are tests of the subjects' levels, they get a fifth of the error rate.
+Vector withLevels(const Vector& p, const Vector& levelP) {
+    return (p + levelP).array().isNaN().select(p, (p / 0.8).cwiseMin(levelP / 0.2).cwiseMin(1));
+}
+
 Estimate estimateWith(const Matrix& toCurve, const GeneFit& fit, double variance, double degrees, double tail) {
     const Index size = toCurve.cols();
     const Matrix spread =
@@ -86,7 +91,7 @@ Estimate estimateWith(const Matrix& toCurve, const GeneFit& fit, double variance
 
 Comparison::Comparison(const Matrix& logs, const Design& pair, const Options& options, std::uint64_t seed,
                        Progress progress)
-    : profiles(logs, pair, progress.part(0.03)) {
+    : Clustered{{logs, pair, progress.part(0.03)}} {
     const bool permutes = options.test == Test::Permutation;
     if (profiles.basis.differences == 0) {
         throw Refusal(Refusal::Cause::NothingLeft);
@@ -102,19 +107,29 @@ Comparison::Comparison(const Matrix& logs, const Design& pair, const Options& op
     own = splineTests(profiles);
     guided = guidedTests(profiles, clustering, own);
     distance = clusterDistances(profiles, clustering.states);
-    differences =
-        product(Form::AB, profiles.basis.difference(1),
-                Matrix(profiles.coordinates(allIndices(profiles.genes())).bottomRows(profiles.basis.differences)));
+    clustering.states = std::vector<ChainState>();
+    levelP = levelTests(profiles);
+    const Matrix apart = differences(allIndices(profiles.genes()));
+    change = apart.colwise().mean().transpose();
+    ownDistance = apart.cwiseAbs2().colwise().mean().cwiseSqrt().transpose();
     if (permutes) {
         p.setConstant(profiles.genes(), missing);
         q = permutationRates(logs, pair, distance, options, seed, progress.part(0.95 * (1 - clusteringShare)));
     } else {
         const Vector& unguided = options.test == Test::Edge ? own.plainP : own.p;
-        p = options.test == Test::Guided ? guided.p : unguided;
+        p = options.test == Test::Guided ? withLevels(guided.p, levelP) : unguided;
         q = benjaminiHochberg(p);
+    }
+    const Indices unseen = indicesWhere(q.size(), [&](Index gene) { return profiles.fits[gene].evidenceDegrees == 0; });
+    for (Vector* values : {&distance, &ownDistance, &change, &q}) {
+        (*values)(unseen).setConstant(missing);
     }
     called = indicesWhere(q.size(), [&](Index gene) { return q[gene] <= options.falseDiscoveryRate; });
     progress.advance(0.02);
+}
+
+Matrix Comparison::differences(const Indices& genes) const {
+    return product(Form::AB, Matrix(profiles.basis.curve(1) - profiles.basis.curve(0)), profiles.coordinates(genes));
 }
 
 GeneFit Comparison::refit(const Matrix& logs, Index gene) const {

@@ -18,22 +18,29 @@ struct Estimate {
     Vector value, margin;
 };
 
-/// One condition against the control.
-struct Comparison {
+struct Clustered {
+    Profiles profiles;
+    Clustering clustering;
+};
+
+/// One condition against the control. Its clustering keeps no states.
+struct Comparison : Clustered {
     /// `pair` is from againstControl. Throws Refusal, or Cancelled.
     Comparison(const Matrix& logs, const Design& pair, const Options& options, std::uint64_t seed,
                Progress progress = {});
 
-    Profiles profiles;
-    Clustering clustering;
     SplineTests own;
+    Vector levelP;
     GuidedTests guided;
 
     /// NACEP's distance: the root-mean-square difference of the clusters that held the gene, averaged over the states.
     Vector distance;
-    Matrix differences; ///< Each gene's own, times x genes.
-    Vector p, q;        ///< By the chosen test. Permutations give no p.
+    Vector ownDistance, change; ///< The root mean square and the mean of the gene's own difference.
+    Vector p, q;                ///< By the chosen test. Permutations give no p.
     Indices called;
+
+    /// Their own fitted curves less the control's: times x genes.
+    [[nodiscard]] Matrix differences(const Indices& genes) const;
 
     /// `fit` is the gene's, with its covariance. The margins are pointwise, for 95%.
     [[nodiscard]] Estimate curveOf(Index gene, const GeneFit& fit, Index condition) const;

@@ -1,5 +1,6 @@
 #include "core/comparison/gene_tests.h"
 
+#include "core/numeric/linear_algebra.h"
 #include "core/numeric/parallel.h"
 #include "core/stats/moderated_t.h"
 
@@ -114,6 +115,20 @@ SplineTests splineTests(const Profiles& profiles) {
         }
     });
     return tests;
+}
+
+Vector levelTests(const Profiles& profiles) {
+    const Matrix& toContrasts = profiles.basis.betweenSubjects;
+    if (toContrasts.size() == 0) {
+        return Vector::Constant(profiles.genes(), missing);
+    }
+    const Matrix contrasts = product(Form::AB, toContrasts, profiles.coordinates(allIndices(profiles.genes())));
+    const Index degrees = contrasts.rows() - 1;
+    return moderatedTests({.difference = contrasts.row(0).transpose(),
+                           .unscaledVariance = Vector::Ones(profiles.genes()),
+                           .residualVariance = contrasts.bottomRows(degrees).cwiseAbs2().colwise().mean().transpose(),
+                           .degrees = Vector::Constant(profiles.genes(), static_cast<double>(degrees))})
+        .p;
 }
 
 GuidedTests guidedTests(const Profiles& profiles, const Clustering& clustering, const SplineTests& own) {

@@ -15,6 +15,9 @@ struct SplineTests {
 
 [[nodiscard]] SplineTests splineTests(const Profiles& profiles);
 
+/// The p of a constant difference between nested subjects, by a moderated t on their levels. Missing without them.
+[[nodiscard]] Vector levelTests(const Profiles& profiles);
+
 struct GuidedTests {
     Vector p;
     Vector clusterQ; ///< Of the F test on each cluster's mean; missing for the smallest.

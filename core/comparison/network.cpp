@@ -13,7 +13,7 @@ struct Effect {
         : distance(Vector::Constant(tableRows, missing)), change(distance),
           called(pick(comparison.profiles.rows, comparison.called)) {
         distance(comparison.profiles.rows) = comparison.distance;
-        change(comparison.profiles.rows) = comparison.differences.colwise().mean().transpose();
+        change(comparison.profiles.rows) = comparison.change;
         const double least = quantile(comparison.distance, 0.95);
         top = indicesWhere(tableRows, [&](Index row) { return distance[row] >= least; });
     }

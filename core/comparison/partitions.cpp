@@ -78,10 +78,10 @@ double dahlLoss(const Labels& labels, const std::vector<ChainState>& states) {
     return pairsInBoth(labels, clusters, labels, clusters) - 2 * shared / static_cast<double>(states.size());
 }
 
-Index dahlState(const std::vector<ChainState>& states) {
+Index dahlState(const std::vector<ChainState>& states, Progress progress) {
     const Index count = std::ssize(states);
     Matrix shared(count, count);
-    parallelFor(count, {}, [&](Index s) {
+    parallelFor(count, progress, [&](Index s) {
         for (Index t = 0; t <= s; ++t) {
             shared(s, t) = shared(t, s) =
                 pairsInBoth(states[s].labels, states[s].means.cols(), states[t].labels, states[t].means.cols());
@@ -90,7 +90,8 @@ Index dahlState(const std::vector<ChainState>& states) {
     return ascendingOrder(shared.diagonal() - 2 * shared.rowwise().mean()).front();
 }
 
-std::vector<std::vector<Membership>> membershipsIn(const Labels& labels, const std::vector<ChainState>& states) {
+std::vector<std::vector<Membership>> membershipsIn(const Labels& labels, const std::vector<ChainState>& states,
+                                                   Progress progress) {
     constexpr float leastListed = 0.05F;
     const Index clusters = labelCount(labels);
     std::vector<Eigen::ArrayXXf> shares;
@@ -99,7 +100,7 @@ std::vector<std::vector<Membership>> membershipsIn(const Labels& labels, const s
         shares.emplace_back(table.rowwise() / table.colwise().sum().eval());
     }
     std::vector<std::vector<Membership>> memberships(labels.size());
-    parallelBlocks(std::ssize(labels), 512, {}, [&](Index first, Index size) {
+    parallelBlocks(std::ssize(labels), 512, progress, [&](Index first, Index size) {
         Eigen::ArrayXXf chances = Eigen::ArrayXXf::Zero(clusters, size);
         for (std::size_t state = 0; state < states.size(); ++state) {
             for (Index i = 0; i < size; ++i) {

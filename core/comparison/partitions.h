@@ -21,7 +21,7 @@ namespace chronoscope::comparison {
 [[nodiscard]] double dahlLoss(const Labels& labels, const std::vector<ChainState>& states);
 
 /// The position of the state with the least such loss (Dahl 2006). O(states² · genes).
-[[nodiscard]] Index dahlState(const std::vector<ChainState>& states);
+[[nodiscard]] Index dahlState(const std::vector<ChainState>& states, Progress progress = {});
 
 struct Membership {
     Index cluster = 0;
@@ -30,7 +30,7 @@ struct Membership {
 
 /// For each gene, its own cluster and then the others of 5% or more, likeliest first. In each state a gene counts
 /// towards the clusters of `labels` in the shares in which the cluster that then holds it is made of them.
-[[nodiscard]] std::vector<std::vector<Membership>> membershipsIn(const Labels& labels,
-                                                                 const std::vector<ChainState>& states);
+[[nodiscard]] std::vector<std::vector<Membership>>
+membershipsIn(const Labels& labels, const std::vector<ChainState>& states, Progress progress = {});
 
 } // namespace chronoscope::comparison

@@ -5,7 +5,7 @@
 
 namespace chronoscope::comparison {
 
-inline constexpr Index fewestGenes = 10;
+inline constexpr Index fewestGenes = 3;
 
 /// The genes of a table in one basis. Those that are constant, or lack over half their values, are left out; "gene"
 /// in this layer means a position in `rows`.

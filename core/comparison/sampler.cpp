@@ -1,5 +1,6 @@
 #include "core/comparison/sampler.h"
 
+#include "core/comparison/quick_draws.h"
 #include "core/comparison/seating.h"
 #include "core/numeric/linear_algebra.h"
 
@@ -8,21 +9,23 @@
 namespace chronoscope::comparison {
 namespace {
 
-constexpr Index unseated = -1;
+using Seat = std::int32_t;
+constexpr Seat unseated = -1;
 
-/// Marsaglia & Tsang (2000), for a shape of 1 or more. Boost's draw is several times slower.
-double drawInverseGamma(Random& random, double shape, double scale) {
-    const double d = shape - 1.0 / 3;
-    const double c = 1 / std::sqrt(9 * d);
-    while (true) {
-        const double x = random.normal();
-        const double v = (1 + c * x) * (1 + c * x) * (1 + c * x);
-        const double u = random.uniform();
-        if (v > 0 && (u < 1 - 0.0331 * x * x * x * x || std::log(u) < x * x / 2 + d * (1 - v + std::log(v)))) {
-            return scale / (d * v);
-        }
+/// Genes as Guests wants them: a row each, and spare rows for the last vector.
+struct GuestList {
+    GuestList(Index genes, Index axes)
+        : points(FloatMatrix::Zero(genes + seatLanes, axes)), scales(FloatVector::Ones(points.rows())),
+          seats(points.rows(), unseated) {}
+
+    [[nodiscard]] Guests from(Index gene) const {
+        return {&points(gene, 0), points.rows(), &scales[gene], &seats[gene]};
     }
-}
+
+    FloatMatrix points;
+    FloatVector scales;
+    std::vector<Seat> seats;
+};
 
 /// The sufficient statistics of clusters, laid out as Seating wants them.
 struct ClusterSums {
@@ -30,12 +33,12 @@ struct ClusterSums {
         : sizes(FloatVector::Zero(places)), precisions(sizes), sums(FloatMatrix::Zero(places, axes)) {}
 
     /// With a sign of −1, takes the gene out.
-    void add(Index cluster, const float* point, float scale, float sign = 1) {
-        const float weight = sign / scale;
+    void add(Index cluster, const Guests& gene, float sign = 1) {
+        const float weight = sign / *gene.scales;
         sizes[cluster] += sign;
         precisions[cluster] += weight;
         for (Index axis = 0; axis < sums.cols(); ++axis) {
-            sums(cluster, axis) += weight * point[axis];
+            sums(cluster, axis) += weight * gene.points[axis * gene.stride];
         }
     }
 
@@ -77,13 +80,15 @@ struct ClusterSums {
     FloatMatrix sums;
 };
 
-/// The concentration is 1, so an empty place with a size of 1 stands for a new cluster.
+/// The concentration is 1, so an empty place with a size of 1 stands for a new cluster. The genes are shuffled once,
+/// and then always visited as they lie in memory.
 class Sampler {
 public:
-    Sampler(const Matrix& points, const Random& random)
-        : points_(points.cast<float>()), random_(random), labels_(points.cols(), unseated),
-          scales_(FloatVector::Ones(points.cols())), clusters_(mostClusters + seatLanes, points.rows()),
-          weights_(mostClusters + seatLanes) {
+    Sampler(const Matrix& points, Random random)
+        : order_(random.permutation(points.cols())), points_(pickColumns(points, order_).transpose().cast<float>()),
+          draws_(random.below(std::numeric_limits<Index>::max())), genes_(points.cols(), points.rows()),
+          clusters_(mostClusters + seatLanes, points.rows()), chances_(seatLanes, mostClusters + seatLanes),
+          drawn_(points.cols()), moves_(points.cols()) {
         const double least = symmetricEigen(product(Form::ABt, points, points)).values[0];
         priorVariance_ = std::max(least / static_cast<double>(points.cols()), 1e-5);
         variances_.setConstant(points.rows(), static_cast<float>(priorVariance_));
@@ -92,7 +97,13 @@ public:
 
     void sweep() {
         constexpr int splitMergeTries = 5;
-        for (const Index gene : random_.permutation(points_.cols())) {
+        for (float& uniform : drawn_) {
+            uniform = draws_.uniform();
+        }
+        // Either way gives the same seats. Looking ahead pays while clusters are few and genes seldom move.
+        const bool looksAhead = places_ * (count() / seatLanes + std::exchange(moves_, 0)) <
+                                count() * ((places_ + seatLanes - 1) / seatLanes);
+        for (Index gene = 0; (gene = looksAhead ? nextToMove(gene) : gene) < count(); ++gene) {
             reseat(gene);
         }
         for (int attempt = 0; attempt < splitMergeTries; ++attempt) {
@@ -106,7 +117,10 @@ public:
     [[nodiscard]] Vector variances() const { return variances_.cast<double>(); }
 
     [[nodiscard]] ChainState state() const {
-        ChainState now{{labels_.begin(), labels_.end()}, Matrix(points_.rows(), clusterCount())};
+        ChainState now{Labels(count()), Matrix(points_.cols(), clusterCount())};
+        for (Index gene = 0; gene < count(); ++gene) {
+            now.labels[order_[gene]] = static_cast<Labels::value_type>(genes_.seats[gene]);
+        }
         for (Index cluster = 0; cluster < now.means.cols(); ++cluster) {
             for (Index axis = 0; axis < now.means.rows(); ++axis) {
                 now.means(axis, cluster) = std::sqrt(variances_[axis]) * clusters_.sums(cluster, axis) /
@@ -117,39 +131,54 @@ public:
     }
 
 private:
-    [[nodiscard]] const float* point(Index gene) const { return &white_(0, gene); }
+    [[nodiscard]] Index count() const { return points_.rows(); }
+    [[nodiscard]] Index anyBelow(Index limit) { return static_cast<Index>(draws_() % limit); }
 
     void openSpare() {
         const Index place = std::find(clusters_.sizes.data(), &clusters_.sizes[places_], 0.0F) - clusters_.sizes.data();
-        spare_ = place < mostClusters ? place : unseated;
+        spare_ = place < mostClusters ? static_cast<Seat>(place) : unseated;
         if (spare_ != unseated) {
             places_ = std::max(places_, spare_ + 1);
             clusters_.sizes[spare_] = 1;
         }
     }
 
+    /// The first gene from `first` on whose draw takes it from its cluster.
+    Index nextToMove(Index first) {
+        for (; first < count(); first += seatLanes) {
+            seatChances(clusters_.seating(places_, variances_), genes_.from(first), chances_.data());
+            for (Index lane = 0; lane < std::min(seatLanes, count() - first); ++lane) {
+                if (drawn_[first + lane] >= chances_(lane, genes_.seats[first + lane])) {
+                    return first + lane;
+                }
+            }
+        }
+        return count();
+    }
+
     void reseat(Index gene) {
-        const Index own = labels_[gene];
-        const float total =
-            seatWeights(clusters_.seating(places_, variances_), point(gene), scales_[gene], own, weights_.data());
+        const Seat own = genes_.seats[gene];
+        float* const weights = chances_.data();
+        const float total = seatWeights(clusters_.seating(places_, variances_), genes_.from(gene), weights);
         // Most genes stay, so their own cluster is tried first.
-        double left = random_.uniform() * total - (own != unseated ? std::exchange(weights_[own], 0) : 0);
-        Index chosen = own;
-        for (Index place = 0; left >= 0 && place < places_; ++place) {
-            left -= weights_[place];
-            chosen = weights_[place] > 0 ? place : chosen;
+        float left = drawn_[gene] * total - (own != unseated ? std::exchange(weights[own], 0) : 0);
+        Seat chosen = own;
+        for (Seat place = 0; left >= 0 && place < places_; ++place) {
+            left -= weights[place];
+            chosen = weights[place] > 0 ? place : chosen;
         }
         if (chosen == own) {
             return;
         }
+        ++moves_;
         if (own != unseated) {
-            clusters_.add(own, point(gene), scales_[gene], -1);
+            clusters_.add(own, genes_.from(gene), -1);
             if (clusters_.sizes[own] == 0) {
                 clusters_.clear(own);
             }
         }
-        labels_[gene] = chosen;
-        clusters_.add(chosen, point(gene), scales_[gene]);
+        genes_.seats[gene] = chosen;
+        clusters_.add(chosen, genes_.from(gene));
         if (chosen == spare_) {
             clusters_.sizes[chosen] = 1;
             openSpare();
@@ -158,45 +187,58 @@ private:
 
     struct Deal {
         ClusterSums halves;
-        Indices second; ///< The genes that went with the second anchor.
+        Indices fellows;
+        Eigen::ArrayXi sides; ///< 1 for those that went with the second anchor.
         double logChance = 0;
     };
 
-    /// Deals the anchors' fellows between them: at random if they share a cluster, otherwise as they now sit.
+    /// Deals the anchors' fellows between them: at random if they share a cluster, otherwise as they now sit. They go
+    /// in ever larger handfuls, each by where the earlier ones went.
     Deal deal(Index first, Index second) {
-        const Index a = labels_[first];
-        const Index b = labels_[second];
-        const Indices fellows = indicesWhere(points_.cols(), [&](Index gene) {
-            return (labels_[gene] == a || labels_[gene] == b) && gene != first && gene != second;
-        });
-        Deal dealt{{seatLanes, points_.rows()}, {second}};
-        dealt.halves.add(0, point(first), scales_[first]);
-        dealt.halves.add(1, point(second), scales_[second]);
-        const Seating seating = dealt.halves.seating(2, variances_);
-        for (const Index i : random_.permutation(std::ssize(fellows))) {
-            const Index gene = fellows[i];
-            const float total = seatWeights(seating, point(gene), scales_[gene], unseated, weights_.data());
-            const bool withSecond = a == b ? random_.uniform() * total >= weights_[0] : labels_[gene] == b;
-            const Index half = withSecond ? 1 : 0;
-            dealt.logChance += std::log(weights_[half] / total);
-            dealt.halves.add(half, point(gene), scales_[gene]);
-            if (withSecond) {
-                dealt.second.push_back(gene);
+        const Seat a = genes_.seats[first];
+        const Seat b = genes_.seats[second];
+        Deal dealt{{seatLanes, points_.cols()}, Indices(count())};
+        Index fellows = 0;
+        for (Index gene = 0; gene < count(); ++gene) { // Without a branch, which could not be predicted.
+            const Seat seat = gene == first || gene == second ? unseated : genes_.seats[gene];
+            dealt.fellows[fellows] = gene;
+            fellows += (seat - a) * (seat - b) == 0 ? 1 : 0;
+        }
+        dealt.sides.resize(fellows);
+        std::rotate(dealt.fellows.begin(), dealt.fellows.begin() + anyBelow(fellows + 1),
+                    dealt.fellows.begin() + fellows);
+        dealt.halves.add(0, genes_.from(first));
+        dealt.halves.add(1, genes_.from(second));
+        GuestList hand(0, points_.cols());
+        for (Index done = 0, size = 0; done < fellows; done += size) {
+            size = std::min({seatLanes, done + 1, fellows - done});
+            for (Index lane = 0; lane < size; ++lane) {
+                hand.points.row(lane) = genes_.points.row(dealt.fellows[done + lane]);
+                hand.scales[lane] = genes_.scales[dealt.fellows[done + lane]];
             }
+            seatChances(dealt.halves.seating(2, variances_), hand.from(0), chances_.data());
+            double chance = 1;
+            for (Index lane = 0; lane < size; ++lane) {
+                const int side = dealt.sides[done + lane] = static_cast<int>(
+                    a == b ? draws_.uniform() >= chances_(lane, 0) : genes_.seats[dealt.fellows[done + lane]] == b);
+                chance *= chances_(lane, side);
+                dealt.halves.add(side, hand.from(lane));
+            }
+            dealt.logChance += std::log(chance);
         }
         return dealt;
     }
 
     void splitOrMerge() {
-        const Index first = random_.below(points_.cols());
-        const Index second = (first + 1 + random_.below(points_.cols() - 1)) % points_.cols();
-        const Index a = labels_[first];
-        const Index b = labels_[second];
-        const double logUniform = std::log(random_.uniform());
+        const Index first = anyBelow(count());
+        const Index second = (first + 1 + anyBelow(count() - 1)) % count();
+        const Seat a = genes_.seats[first];
+        const Seat b = genes_.seats[second];
+        const double logUniform = std::log1p(-draws_.uniform());
         if (a != b) {
             const double odds = clusters_.logSplitOdds(a, b, variances_);
             if (logUniform < -odds && logUniform < deal(first, second).logChance - odds) {
-                std::ranges::replace(labels_, b, a);
+                std::ranges::replace(genes_.seats, b, a);
                 clusters_.sizes[a] += clusters_.sizes[b];
                 clusters_.precisions[a] += clusters_.precisions[b];
                 clusters_.sums.row(a) += clusters_.sums.row(b);
@@ -205,8 +247,9 @@ private:
         } else if (spare_ != unseated) {
             const Deal dealt = deal(first, second);
             if (logUniform < dealt.halves.logSplitOdds(0, 1, variances_) - dealt.logChance) {
-                for (const Index gene : dealt.second) {
-                    labels_[gene] = spare_;
+                genes_.seats[second] = spare_;
+                for (Index i = 0; i < dealt.sides.size(); ++i) {
+                    genes_.seats[dealt.fellows[i]] = dealt.sides[i] == 1 ? spare_ : a;
                 }
                 clusters_.copy(a, dealt.halves, 0);
                 clusters_.copy(spare_, dealt.halves, 1);
@@ -216,27 +259,30 @@ private:
     }
 
     void drawVariances() {
-        constexpr double scalePrior = 4;
-        const Index axes = points_.rows();
-        FloatMatrix means(axes, places_);
-        for (Index cluster = 0; cluster < places_; ++cluster) {
-            for (Index axis = 0; axis < axes; ++axis) {
-                const double precision = variances_[axis] + std::max(clusters_.precisions[cluster], 0.0F);
-                means(axis, cluster) = static_cast<float>(
-                    random_.normal(clusters_.sums(cluster, axis) / precision, 1 / std::sqrt(precision)));
-            }
-        }
-        Vector spread = Vector::Zero(axes);
-        FloatVector squares(axes);
-        for (Index gene = 0; gene < points_.cols(); ++gene) {
-            squares = (white_.col(gene) - means.col(labels_[gene])).cwiseAbs2();
-            scales_[gene] = static_cast<float>(
-                drawInverseGamma(random_, scalePrior + static_cast<double>(axes) / 2, scalePrior + squares.sum() / 2));
-            spread += (squares * (1 / scales_[gene])).cast<double>();
-        }
+        constexpr float scalePrior = 4;
+        const Index axes = points_.cols();
+        FloatVector means(places_);
+        FloatVector squares = FloatVector::Zero(count());
+        auto misses = genes_.points.topRows(count()); // Until the next rebuild.
         for (Index axis = 0; axis < axes; ++axis) {
-            const double drawn = drawInverseGamma(random_, 1 + static_cast<double>(points_.cols()) / 2,
-                                                  priorVariance_ + variances_[axis] * spread[axis] / 2);
+            for (Index cluster = 0; cluster < places_; ++cluster) {
+                const float precision = variances_[axis] + std::max(clusters_.precisions[cluster], 0.0F);
+                means[cluster] = clusters_.sums(cluster, axis) / precision +
+                                 static_cast<float>(draws_.normal()) / std::sqrt(precision);
+            }
+            for (Index gene = 0; gene < count(); ++gene) {
+                misses(gene, axis) -= means[genes_.seats[gene]];
+            }
+            squares += misses.col(axis).cwiseAbs2();
+        }
+        for (float& gamma : drawn_) {
+            gamma = static_cast<float>(draws_.gamma(scalePrior + static_cast<double>(axes) / 2));
+        }
+        genes_.scales.head(count()) = (scalePrior + squares.array() / 2) / drawn_.array();
+        const FloatVector weights = genes_.scales.head(count()).cwiseInverse();
+        for (Index axis = 0; axis < axes; ++axis) {
+            const double spread = variances_[axis] * misses.col(axis).cwiseAbs2().dot(weights);
+            const double drawn = (priorVariance_ + spread / 2) / draws_.gamma(1 + static_cast<double>(count()) / 2);
             variances_[axis] = static_cast<float>(std::max(drawn, 1e-6)); // Single precision resolves no finer.
         }
     }
@@ -244,29 +290,33 @@ private:
     /// Takes up new variances, and closes the gaps between clusters.
     void rebuild() {
         const FloatVector toWhite = variances_.cwiseSqrt().cwiseInverse();
-        white_.noalias() = toWhite.asDiagonal() * points_;
-        Indices renamed(places_, unseated);
+        genes_.points.topRows(count()).noalias() = points_ * toWhite.asDiagonal();
+        std::vector<Seat> renamed(places_, unseated);
         for (; places_ > 0; --places_) {
             clusters_.clear(places_ - 1);
         }
-        for (Index gene = 0; gene < points_.cols() && labels_[gene] != unseated; ++gene) {
-            Index& name = renamed[labels_[gene]];
-            name = name == unseated ? places_++ : name;
-            labels_[gene] = name;
-            clusters_.add(name, point(gene), scales_[gene]);
+        for (Index gene = 0; gene < count() && genes_.seats[gene] != unseated; ++gene) {
+            Seat& name = renamed[genes_.seats[gene]];
+            if (name == unseated) {
+                name = places_++;
+            }
+            genes_.seats[gene] = name;
+            clusters_.add(name, genes_.from(gene));
         }
         openSpare();
     }
 
-    FloatMatrix points_, white_;
-    Random random_;
-    Indices labels_;
-    FloatVector scales_;
-    FloatVector variances_; ///< In whitened units these are also the prior precisions of a cluster's mean.
+    Indices order_;
+    FloatMatrix points_;
+    QuickDraws draws_;
+    GuestList genes_;       ///< In units of each axis's noise.
+    FloatVector variances_; ///< In those units these are also the prior precisions of a cluster's mean.
     double priorVariance_ = 0;
     ClusterSums clusters_;
-    Index places_ = 0, spare_ = unseated;
-    FloatVector weights_;
+    Seat places_ = 0, spare_ = unseated;
+    FloatMatrix chances_;
+    FloatVector drawn_; ///< For each gene.
+    Index moves_;       ///< In the last sweep.
 };
 
 } // namespace

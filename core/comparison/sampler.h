@@ -27,6 +27,11 @@ struct Chain {
     Vector variances;                  ///< The noise along each axis, averaged over the states.
     std::vector<double> clusterCounts; ///< After every sweep, as is the next.
     std::vector<double> logNoise;      ///< The mean over the axes of log₂ of their noise's standard deviation.
+
+    /// 1, 2, 3 …
+    [[nodiscard]] std::vector<double> sweeps() const {
+        return toStdVector(Vector::LinSpaced(std::ssize(logNoise), 1, static_cast<double>(logNoise.size())));
+    }
 };
 
 /// Samples a Dirichlet-process mixture of normals with a variance for each axis and a scale for each gene: collapsed

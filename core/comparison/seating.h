@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace chronoscope::comparison {
 
@@ -16,8 +17,20 @@ struct Seating {
     const float* sums = nullptr;            ///< Σ z/w, a row of `stride` for each axis.
 };
 
-/// Writes each cluster's size times its predictive density at `point`, up to a common factor, and returns their sum.
-/// The gene has the variance `scale`, and is first taken out of the cluster `own`, unless that is negative.
-float seatWeights(const Seating& seating, const float* point, float scale, std::ptrdiff_t own, float* weights);
+/// Genes that follow each other in memory.
+struct Guests {
+    const float* points = nullptr; ///< A row of `stride` for each axis.
+    std::ptrdiff_t stride = 0;
+    const float* scales = nullptr;       ///< Their variances, w.
+    const std::int32_t* seats = nullptr; ///< The cluster that each is first taken out of, unless it is negative.
+};
+
+/// Writes each cluster's size times its predictive density at the first guest, up to a common factor, and returns their
+/// sum.
+float seatWeights(const Seating& seating, const Guests& guests, float* weights);
+
+/// The same for `seatLanes` guests, each as if the others stayed, and scaled to a sum of 1. It writes a row for each
+/// cluster. With few clusters this is the way to fill the vector registers.
+void seatChances(const Seating& seating, const Guests& guests, float* chances);
 
 } // namespace chronoscope::comparison

@@ -72,6 +72,16 @@ void takeTime(NameParts& parts) {
     }
 }
 
+/// In wt_30_r1 the replicate is spoken for, so 30 can only be the time.
+void takeNumberBeforeReplicate(NameParts& parts) {
+    static const QRegularExpression ending(R"([_ ](\d+(?:[.,p]\d+)?)$)");
+    if (const auto match = ending.match(parts.rest);
+        match.hasMatch() && std::isnan(parts.time.value) && !parts.replicate.isEmpty()) {
+        parts.time.value = numberIn(match.captured(1));
+        parts.rest.truncate(match.capturedStart());
+    }
+}
+
 bool takeReplicate(NameParts& parts, const QRegularExpression& spelling) {
     const auto match = spelling.match(parts.rest);
     if (match.hasMatch() && parts.replicate.isEmpty()) {
@@ -138,6 +148,9 @@ SampleSheet sheetFromNames(const std::vector<std::string>& names, BareNumbers ba
         }
         name.rest.remove(looseJoints);
         takeTime(name);
+        if (bareNumbers == BareNumbers::AreTimes) {
+            takeNumberBeforeReplicate(name);
+        }
         takeReplicate(name, trailing);
         times.push_back(name.time);
     }

@@ -94,6 +94,24 @@ GeneModule scatterGene(double noise, bool changes, Random& random) {
 
 } // namespace
 
+NamedConditions withNames(const Conditions& set) {
+    constexpr std::array processes{"differentiation", "stress response", "self-renewal", "signalling",
+                                   "cell cycle",      "translation",     "transport",    "metabolism"};
+    Random random(1);
+    NamedConditions named{{.values = (set.logs * 1e3).array().round() / 1e3}};
+    for (const Index module : set.modules) {
+        named.table.genes.push_back("SIM" + std::to_string(1001 + named.table.genes.size()));
+        named.processes.emplace_back(
+            processes[(random.uniform() < 0.6 ? module : random.below(processes.size())) % processes.size()]);
+    }
+    for (std::size_t sample = 0; sample < set.times.size(); ++sample) {
+        named.table.samples.push_back(set.names[set.conditions[sample]] + "_" +
+                                      std::to_string(std::lround(set.times[sample])) + "h_rep" +
+                                      std::to_string(set.replicates[sample] + 1));
+    }
+    return named;
+}
+
 Conditions simulateFourClusters(std::uint64_t seed, Index copies) {
     Random random(seed);
     return withModules(

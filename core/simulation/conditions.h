@@ -17,6 +17,14 @@ struct Conditions {
     Eigen::ArrayXX<bool> changed;   ///< Genes x conditions: whether the true curve differs from the control's.
 };
 
+/// A set as a user would bring it.
+struct NamedConditions {
+    ExpressionTable table;              ///< Columns are named as "control_2h_rep1".
+    std::vector<std::string> processes; ///< An invented one for each gene, which most of its module share.
+};
+
+[[nodiscard]] NamedConditions withNames(const Conditions& set);
+
 /// 150 genes of four shapes at ten times, in one condition. `copies` multiplies the genes.
 [[nodiscard]] Conditions simulateFourClusters(std::uint64_t seed, Index copies = 1);
 

@@ -1,8 +1,7 @@
 // Prints how the comparison’s core does on the paper’s simulations. The argument scales the numbers of data sets.
 
-#include "core/comparison/network.h"
+#include "../support/conditions.h"
 #include "core/numeric/parallel.h"
-#include "core/simulation/conditions.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/moderated_t.h"
 
@@ -13,14 +12,7 @@ namespace {
 
 using namespace chronoscope;
 using namespace chronoscope::comparison;
-
-Design designOf(const simulation::Conditions& set) {
-    Design design;
-    for (Index sample = 0; sample < set.logs.cols(); ++sample) {
-        design.push_back({sample, set.times[sample], set.conditions[sample]});
-    }
-    return design;
-}
+using tests::designOf;
 
 void printMeans(const std::string& title, double sets, const std::function<std::vector<double>(Index)>& measure) {
     std::vector<Vector> each(std::max(std::lround(sets), 1L));
@@ -45,10 +37,7 @@ double areaUnderRoc(const Vector& score, const Eigen::ArrayXd& changed) {
 std::vector<double> fourClusters(Index seed) {
     const auto set = simulation::simulateFourClusters(seed);
     const Labels found = clusterPoints(Profiles(set.logs, designOf(set)).points, {}, seed).clusters;
-    Matrix table = Matrix::Zero(4, labelCount(found));
-    for (std::size_t gene = 0; gene < found.size(); ++gene) {
-        ++table(set.modules[gene], found[gene]);
-    }
+    const Matrix table = tests::confusionOf(set, found);
     return {100 * share(table.cols() != 4),
             100 * (1 - std::min(table.rowwise().maxCoeff().sum(), table.colwise().maxCoeff().sum()) / table.sum())};
 }

@@ -55,6 +55,8 @@ private Q_SLOTS:
                                     << "3/d/KO 14/a/WT d";
         QTest::newRow("embryos") << "E9.5|E12_b"
                                  << "9.5// 12/b/ d";
+        QTest::newRow("a bare number before the replicate") << "wt_0_r1|atf21del_15_r2"
+                                                            << "0/1/wt 15/2/atf21del";
         QTest::newRow("no times") << "array01|GSM900101|OD0.2_rep1"
                                   << "nan// nan// nan/1/OD0.2";
     }
