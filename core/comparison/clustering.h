@@ -4,7 +4,7 @@
 
 namespace chronoscope::comparison {
 
-/// More clusters than this are also gathered into a few groups.
+/// Unless so many clusters hold 95% of the genes, the clusters are also gathered into a few groups.
 inline constexpr Index mostToRead = 12;
 
 struct Clustering {
@@ -14,10 +14,9 @@ struct Clustering {
     double agreement = 1;           ///< The adjusted Rand index of the two chains' own partitions.
     std::vector<std::vector<Membership>> memberships;
 
-    Labels groups; ///< For each gene; a cluster is never divided. The clusters themselves, if those are few.
+    bool isGrouped = false;
+    Labels groups; ///< For each gene. The clusters themselves, unless they are grouped.
     double groupAgreement = 1;
-
-    [[nodiscard]] bool isGrouped() const { return labelCount(clusters) > mostToRead; }
 };
 
 /// `points` are those of Profiles. The same seed gives the same result, on any number of threads.

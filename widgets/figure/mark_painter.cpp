@@ -19,6 +19,7 @@ struct MarkPainter {
     QPainter& painter;
     const PanelGeometry& geometry;
     const FigureStyle& style;
+    const figure::Panel& panel;
 
     void fill(const QPolygonF& outline, const QColor& colour) const {
         painter.setPen(Qt::NoPen);
@@ -123,6 +124,19 @@ struct MarkPainter {
         painter.drawImage(target, image.copy(inImage.boxIn(geometry.x.range, geometry.y.range).toRect()));
     }
 
+    /// The pale end of a scale is pale in the dark theme too.
+    [[nodiscard]] QColor inkFor(const figure::Label& label) const {
+        const auto isUnder = [&](const figure::Box& box) {
+            return box.colour.role >= figure::Colour::Role::Diverging && box.x.min < label.x && label.x < box.x.max &&
+                   box.y.min < label.y && label.y < box.y.max;
+        };
+        const bool onScale = std::ranges::any_of(panel.marks, [&](const figure::Mark& mark) {
+            const auto* boxes = std::get_if<figure::Boxes>(&mark);
+            return boxes != nullptr && std::ranges::any_of(boxes->boxes, isUnder);
+        });
+        return onScale ? QColor(Qt::black) : style.ink;
+    }
+
     void operator()(const figure::Labels& labels) const {
         painter.setFont(style.font());
         const QFontMetricsF metrics(painter.font());
@@ -134,7 +148,7 @@ struct MarkPainter {
             constexpr std::array shares{0.5, 0.0, 1.0};
             const QSizeF size = metrics.size(0, text);
             const QPointF offset(size.width() * shares[static_cast<std::size_t>(label.anchor)], size.height() / 2);
-            painter.setPen(label.onDark ? QColor(Qt::white) : style.ink);
+            painter.setPen(label.onDark ? QColor(Qt::white) : inkFor(label));
             painter.drawText(QRectF(geometry.toScene(label.x, label.y) - offset, size),
                              Qt::AlignCenter | Qt::TextDontClip, text);
         }
@@ -158,7 +172,7 @@ void paintMarks(QPainter& painter, const figure::Panel& panel, const PanelGeomet
     for (int depth = 0; depth <= 3; ++depth) {
         for (const figure::Mark& mark : panel.marks) {
             if (depthOf(mark) == depth) {
-                std::visit(MarkPainter{painter, geometry, style}, mark);
+                std::visit(MarkPainter{painter, geometry, style, panel}, mark);
             }
         }
     }

@@ -74,7 +74,7 @@ figure::Axis heatMapRows(const Study& study, const Part& part, const Indices& ge
     if (count <= mostNamed) {
         return {.categories = pick(study.shortGeneNames, part.rowsOf(upwards))};
     }
-    const bool isGrouped = part.clustering().isGrouped();
+    const bool isGrouped = part.clustering().isGrouped;
     figure::Axis axis{utf8(isGrouped ? Words::tr("Genes, by group") : Words::tr("Genes, by cluster")),
                       {},
                       std::vector<std::string>(count)};
@@ -107,8 +107,9 @@ Indices heatMapGenes(const Study& study, const Part& part) {
 
 figure::Figure galleryFigure(const Study& study, const Selection& selection) {
     const Part& part = study.selectedPart(selection);
-    const bool isGrouped = part.clustering().isGrouped();
-    const auto bunches = part.ofKind(isGrouped ? Bunch::Kind::Group : Bunch::Kind::Cluster);
+    const bool isGrouped = part.clustering().isGrouped;
+    auto bunches = part.ofKind(isGrouped ? Bunch::Kind::Group : Bunch::Kind::Cluster);
+    std::erase_if(bunches, [](const Bunch* bunch) { return bunch->number >= comparison::mostToRead; });
     const int count = static_cast<int>(bunches.size());
     const int rows = count <= 3 ? 1 : std::max((count + 3) / 4, 2);
     figure::Figure gallery = curvesGrid(study, part, bunches, (count + rows - 1) / rows);

@@ -31,7 +31,10 @@ Part::Part(std::shared_ptr<const comparison::Comparison> finished, const Samples
     indexRows(data.values.rows());
     Vector lessDistance = Vector::Constant(data.values.rows(), missing);
     lessDistance(profiles().rows) = -compared->distance;
-    ranked = ascendingOrder(lessDistance);
+    Vector q = lessDistance;
+    q(profiles().rows) = compared->q;
+    ranked = ascendingOrder(q); // For the genes of one cluster, whose distances may be equal.
+    ranked = pick(ranked, ascendingOrder(lessDistance(ranked)));
     std::ranges::stable_partition(ranked, [&](Index row) { return isCalled(geneOfRow[row]); });
 
     apart.assign(profiles().genes(), {missing, missing});
@@ -69,7 +72,7 @@ void Part::indexRows(Index rows) {
 }
 
 void Part::addBunches(const std::string& prefix) {
-    if (Index number = 0; clustering().isGrouped()) {
+    if (Index number = 0; clustering().isGrouped) {
         for (Indices& genes : comparison::membersOf(clustering().groups)) {
             const QString title = Words::tr("Group %1").arg(toQString(groupLetter(number)));
             bunches.push_back({Bunch::Kind::Group, number++, std::move(genes), utf8(title)});
@@ -85,7 +88,7 @@ void Part::addBunches(const std::string& prefix) {
         describeBunch(*this, bunches[i]);
     });
     std::ranges::stable_sort(bunches.end() - number, bunches.end(), std::greater(), [](const Bunch& cluster) {
-        return cluster.called > 0 ? static_cast<double>(cluster.called) * cluster.distance : 0;
+        return cluster.called > 1 ? static_cast<double>(cluster.called) * cluster.distance : 0;
     });
 }
 

@@ -129,11 +129,10 @@ QString testSentence(const Study& study) {
 
 QString stabilitySentence(const Part& part) {
     const comparison::Clustering& found = part.clustering();
-    if (!found.isGrouped()) {
+    if (!found.isGrouped) {
         return Words::tr("The agreement of two runs is %1, where 1 is perfect.").arg(agreementText(found.agreement));
     }
-    return Words::tr(
-               "The agreement of two runs is %1 on the %2 clusters and %3 on their %4 groups, where 1 is perfect.")
+    return Words::tr("The agreement of two runs is %1 on the %2 clusters and %3 on the %4 groups, where 1 is perfect.")
         .arg(agreementText(found.agreement), wholeText(comparison::labelCount(found.clusters)),
              agreementText(found.groupAgreement), wholeText(comparison::labelCount(found.groups)));
 }

@@ -39,7 +39,7 @@ struct GeneColumns {
     }
 
     [[nodiscard]] Column group() const {
-        const bool isGrouped = part.clustering().isGrouped();
+        const bool isGrouped = part.clustering().isGrouped;
         return {"group", utf8(Words::tr("Group")), textsOf(rows, [&](Index row) {
                     const Index gene = part.geneOfRow[row];
                     return gene >= 0 && isGrouped ? groupLetter(part.clustering().groups[gene]) : std::string();
@@ -139,9 +139,14 @@ ResultTable bunchesTable(const Study& study, const Part& part) {
         return bunch.kind == Cluster && study.compares() ? part.compared->guided.clusterQ[bunch.number] : missing;
     };
     const auto group = [&](const Bunch& bunch) {
-        return bunch.kind != Called && part.clustering().isGrouped()
-                   ? groupLetter(part.clustering().groups[bunch.genes.front()])
-                   : std::string();
+        if (bunch.kind == Called || !part.clustering().isGrouped) {
+            return std::string();
+        }
+        std::vector<Index> members(comparison::mostToRead);
+        for (const Index gene : bunch.genes) {
+            ++members[part.clustering().groups[gene]];
+        }
+        return groupLetter(std::ranges::max_element(members) - members.begin());
     };
     const auto topTerm = [&](const Bunch& bunch) {
         const auto tests = study.terms && bunch.list ? study.terms->enriched(*bunch.list) : std::vector<SetTest>();

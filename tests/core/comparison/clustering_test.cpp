@@ -156,7 +156,7 @@ private Q_SLOTS:
             truth.push_back(gene % 5);
         }
         const auto found = comparison::clusterPoints(points, {}, 1);
-        QVERIFY(found.isGrouped() && comparison::labelCount(found.groups) < 10);
+        QVERIFY(found.isGrouped && comparison::labelCount(found.groups) < 10);
         VERIFY_BELOW(0.9, found.groupAgreement);
         for (const Indices& group : comparison::membersOf(found.groups)) {
             QCOMPARE(std::ranges::count(pick(truth, group), truth[group[0]]), std::ssize(group));
