@@ -1,4 +1,4 @@
-chronoscope_layer(app_common common USES Qt6::Core)
+chronoscope_layer(app_common common USES Qt6::Core HIDES core_analyses)
 chronoscope_embed_translations(app_common)
 
 chronoscope_layer(app_cli cli USES app_common widgets_figure)

@@ -1,5 +1,7 @@
 #include "app/common/language.h"
 
+#include "core/analyses/in_english.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
@@ -45,6 +47,11 @@ std::vector<Language> languages() {
         all.push_back({code, name, note});
     }
     return all;
+}
+
+QString LanguageInUse::Translator::translate(const char* context, const char* source, const char* comment,
+                                             int count) const {
+    return translationIsOff ? QString() : QTranslator::translate(context, source, comment, count);
 }
 
 LanguageInUse::LanguageInUse(const QString& code) {

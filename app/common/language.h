@@ -28,8 +28,13 @@ public:
     Q_DISABLE_COPY_MOVE(LanguageInUse)
 
 private:
+    /// Holds back inside inEnglish().
+    struct Translator : QTranslator {
+        QString translate(const char* context, const char* source, const char* comment, int count) const override;
+    };
+
     QTranslator qts_;
-    QTranslator ours_;
+    Translator ours_;
 };
 
 } // namespace chronoscope

@@ -1,5 +1,6 @@
 #include "app/desktop/view_page.h"
 
+#include "widgets/figure/highlights.h"
 #include "widgets/forms/labels.h"
 
 #include <QComboBox>
@@ -126,7 +127,7 @@ void ViewPage::refresh() {
     drawn_ = selection_;
     if (parts_ != nullptr) {
         const std::string part = view_.partIn(selection_);
-        parts_->setCurrentText(QString::fromStdString(part));
+        parts_->setCurrentIndex(static_cast<int>(std::ranges::find(view_.parts, part) - view_.parts.begin()));
         if (table_ != nullptr) {
             table_->restrictTo(part);
         }
@@ -136,6 +137,11 @@ void ViewPage::refresh() {
     }
     extras_->setSelection(selection_);
     figure_->setFigure(view_.figure(selection_));
+    if (parts_ != nullptr && view_.tools.questions) {
+        for (int row = 0; row < parts_->count(); ++row) {
+            parts_->setItemText(row, widgets::shownName(figure(), view_.parts[row]));
+        }
+    }
     lasso_->setVisible(std::ranges::any_of(figure().panels, [](const figure::Panel& panel) {
         return std::ranges::any_of(panel.marks, [](const figure::Mark& mark) {
             const auto* points = std::get_if<figure::Points>(&mark);

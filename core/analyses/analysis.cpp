@@ -89,7 +89,7 @@ Result Analysis::run(const Request& request, Progress progress, const std::funct
         for (View& view : result.views) {
             view.figure = [draw = std::move(view.figure), symbols](const Selection& selection) {
                 figure::Figure drawn = draw(selection);
-                drawn.symbols = symbols;
+                drawn.symbols = drawn.symbols ? drawn.symbols : symbols;
                 return drawn;
             };
         }

@@ -38,7 +38,7 @@ Indices timedSamples(const Inputs& inputs, const Dataset& course, QStringList& w
 /// Samples with no condition, beside others that have one, are most likely the control.
 Factor conditionsOf(const Inputs& inputs, const SampleSheet& sheet) {
     Factor found{"condition", textsOf(sheet.records, &SampleRecord::condition).values};
-    const std::string unlabelled = utf8(Words::tr("unlabelled"));
+    const std::string unlabelled = "unlabelled";
     std::ranges::replace(found.labels, std::string(), unlabelled);
     found.levels = {unlabelled};
     for (const Factor& factor : factorsOf(inputs)) {

@@ -2,6 +2,7 @@
 
 #include "widgets/manual/manual.h"
 
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextList>
@@ -15,6 +16,17 @@ constexpr int widestText = 860;
 
 bool isCode(const QTextBlock& block) {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+/// The layout would scale it too, but coarsely.
+QImage framed(const QImage& picture, double width) {
+    QImage scaled =
+        picture.convertToFormat(QImage::Format_RGB32).scaledToWidth(qRound(width), Qt::SmoothTransformation);
+    QPainter painter(&scaled);
+    painter.setPen(Qt::lightGray);
+    painter.drawRect(scaled.rect().adjusted(0, 0, -1, -1));
+    painter.end();
+    return scaled;
 }
 
 } // namespace
@@ -109,10 +121,8 @@ void PageBrowser::fitToWidth() {
         const QUrl address = document()->baseUrl().resolved(format.name());
         const QImage whole(u':' + address.path());
         format.setWidth(std::min(textWidth, whole.width()));
-        // The layout would scale it too, but coarsely.
-        document()->addResource(
-            QTextDocument::ImageResource, address,
-            whole.scaledToWidth(qRound(format.width() * devicePixelRatio()), Qt::SmoothTransformation));
+        document()->addResource(QTextDocument::ImageResource, address,
+                                framed(whole, format.width() * devicePixelRatio()));
         at.setCharFormat(format);
     }
     edit.endEditBlock();

@@ -120,10 +120,9 @@ GeneLists calledGenes(const Contrasts& contrasts) {
                 return found.tests.q[gene] < contrasts.options.falseDiscoveryRate &&
                        (found.logFoldChange[gene] > 0) == up;
             });
-            const QString name =
-                (up ? Words::tr("%1, higher") : Words::tr("%1, lower")).arg(toQString(contrast.name()));
+            const std::string name = contrast.name() + (up ? ", higher" : ", lower");
             if (!rows.empty()) {
-                called.lists.push_back({utf8(name), pick(called.background, rows)});
+                called.lists.push_back({name, pick(called.background, rows)});
             }
         }
     }

@@ -9,7 +9,7 @@ InputPtr chosenLists(const Result& result, const Selection& selection) {
     if (selection.genes.size() < 2) {
         return provided != nullptr ? result.provided.byRole.at(Role::GeneLists) : nullptr;
     }
-    GeneLists chosen{{{utf8(Words::tr("selected genes")), selection.genes}}};
+    GeneLists chosen{{{"selected genes", selection.genes}}};
     if (provided != nullptr) {
         chosen.background = provided->background;
     } else if (const auto table = std::ranges::find(result.tables, Subject::Gene, &ResultTable::subject);

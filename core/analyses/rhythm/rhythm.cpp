@@ -2,6 +2,7 @@
 
 #include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
+#include "core/analyses/in_english.h"
 #include "core/analyses/rhythm/detectors.h"
 #include "core/analyses/rhythm/figures.h"
 #include "core/analyses/rhythm/report.h"
@@ -166,7 +167,7 @@ Result RhythmAnalysis::run(const Request& request, const Options& options, Progr
     parallelFor(std::ssize(makers) + 1, {}, [&](Index i) {
         if (i < std::ssize(makers)) {
             result.tables[i] = makers[i](*study);
-        } else if (InputPtr lists = geneListsOf(*study)) {
+        } else if (InputPtr lists = inEnglish([&] { return geneListsOf(*study); })) {
             result.provided.byRole[Role::GeneLists] = std::move(lists);
         }
     });

@@ -1,5 +1,6 @@
 #include "core/analyses/columns.h"
 #include "core/analyses/diagrams.h"
+#include "core/analyses/in_english.h"
 #include "core/analyses/segment/figures.h"
 #include "core/analyses/wording.h"
 
@@ -97,9 +98,7 @@ figure::Figure answerFigure(const Outcome& outcome, const Selection& selection) 
                            "each experiment’s own segments; the others follow every arrow."));
         return diagram;
     }
-    const Answer& answer =
-        outcome.answers[selectedAmong(textsOf(outcome.answers, &Answer::question).values, {selection.contrast}, 1, 0)
-                            .front()];
+    const Answer& answer = outcome.answers[selectedAmong(namesOf(outcome.answers), {selection.contrast}, 1, 0).front()];
     const Indices& path = answer.verdict.path;
     for (Index state = 0; state < std::ssize(graph.nodes); ++state) {
         graph.nodes[state].emphasis = std::ranges::count(path, state) > 0 ? Emphasis::Lit : Emphasis::Faded;
@@ -120,8 +119,8 @@ figure::Figure answerFigure(const Outcome& outcome, const Selection& selection) 
     figure::Figure diagram = diagramOf(study, std::move(graph), selection);
     diagram.panels.front().title = answer.headline();
     diagram.caption =
-        utf8(answer.evidence.isEmpty() ? Words::tr("No one path shows this. It was judged from the lit state.")
-                                       : answer.evidence);
+        utf8(answer.shown.evidence.isEmpty() ? Words::tr("No one path shows this. It was judged from the lit state.")
+                                             : answer.shown.evidence);
     return diagram;
 }
 
@@ -135,12 +134,15 @@ figure::Figure orderingsFigure(const Study& study, const Selection& selection) {
         const segmentation::SharedOrdering& ordering = study.orderings[row];
         std::vector<Place> places = ordering.steps;
         for (const Indices* labels : {&ordering.before, &ordering.after}) {
-            const std::string where =
-                joined(textsOf(places, [&](Place place) { return study.placeName(place); }).values, "; ");
             const bool isFirst = labels == &ordering.before;
-            const QString count = counted(std::ssize(*labels), Words::tr("1 process"), Words::tr("%L1 processes"));
-            const std::string title = utf8((isFirst ? Words::tr("First: %1") : Words::tr("Then: %1")).arg(count));
-            graph.nodes.push_back({fullName(where, title), isFirst ? 0 : rightColumn,
+            const auto words = [&] {
+                const QString count = counted(std::ssize(*labels), Words::tr("1 process"), Words::tr("%L1 processes"));
+                return std::pair{
+                    joined(textsOf(places, [&](Place place) { return study.placeName(place); }).values, "; "),
+                    utf8((isFirst ? Words::tr("First: %1") : Words::tr("Then: %1")).arg(count))};
+            };
+            const auto [where, title] = words();
+            graph.nodes.push_back({std::apply(fullName, inEnglish(words)), isFirst ? 0 : rightColumn,
                                    rowHeight * (static_cast<double>(rows - 1) / 2 - static_cast<double>(row)), title,
                                    where, study.headlines(*labels, places, 4),
                                    figure::series(study.stateOf(places.front()))});

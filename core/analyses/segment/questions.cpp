@@ -1,6 +1,7 @@
 #include "core/analyses/segment/questions.h"
 
 #include "core/analyses/columns.h"
+#include "core/analyses/in_english.h"
 #include "core/analyses/segment/vocabulary.h"
 #include "core/analyses/wording.h"
 
@@ -135,19 +136,26 @@ std::variant<Answer, QuestionForm::Mistake> tryAnswering(const Study& study, std
         propositions.push_back(meaning->proposition);
         names << toQString(meaning->name);
     }
-    const QString sentence = sentenceOf(formula, names);
-    Answer answer{std::string(text), sentence.isEmpty() ? std::string(text) : utf8(sentence), formula.isLinear(),
-                  segmentation::check(formula, propositions, model)};
+    Answer answer{std::string(text), formula.isLinear(), segmentation::check(formula, propositions, model)};
     answer.observed = model.observed(answer.verdict.path);
-    answer.reply = replyOf(study, answer.verdict, names);
-    answer.evidence = evidenceOf(study, answer, names);
+    const auto wording = [&] {
+        const QString sentence = sentenceOf(formula, names);
+        return Answer::Wording{sentence.isEmpty() ? answer.formula : utf8(sentence),
+                               replyOf(study, answer.verdict, names), evidenceOf(study, answer, names)};
+    };
+    answer.shown = wording();
+    answer.english = inEnglish(wording);
     return answer;
 }
 
 } // namespace
 
 std::string Answer::headline() const {
-    return question + (question.ends_with('?') ? " " : ": ") + utf8(reply);
+    return shown.question + (shown.question.ends_with('?') ? " " : ": ") + utf8(shown.reply);
+}
+
+std::vector<std::string> namesOf(const std::vector<Answer>& answers) {
+    return textsOf(answers, [](const Answer& answer) { return answer.english.question; }).values;
 }
 
 std::string pathText(const Indices& states) {

@@ -7,16 +7,23 @@ namespace chronoscope::segment {
 
 struct Answer {
     std::string formula;
-    std::string question; ///< In words, if it is one of the sentences; else the formula again.
     bool isLinear = false;
     segmentation::Verdict verdict;
     bool observed = true; ///< One experiment took the whole of its path.
-    QString reply;        ///< "Yes", "No" or "Not in control".
-    QString evidence;     ///< Sentences on its path, and on what weakens it.
+
+    struct Wording {
+        std::string question; ///< In words, if it is one of the sentences; else the formula again.
+        QString reply;        ///< "Yes", "No" or "Not in control".
+        QString evidence;     ///< Sentences on its path, and on what weakens it.
+    };
+    Wording shown;
+    Wording english; ///< For its table, and to name it in a selection.
 
     /// The question and the reply.
     [[nodiscard]] std::string headline() const;
 };
+
+[[nodiscard]] std::vector<std::string> namesOf(const std::vector<Answer>& answers);
 
 /// Answers the options' questions. Throws Problem, pointing at the place of a mistake.
 [[nodiscard]] std::vector<Answer> answerQuestions(const Study& study);

@@ -1,6 +1,7 @@
 #include "core/analyses/segment/study.h"
 
 #include "core/analyses/columns.h"
+#include "core/analyses/in_english.h"
 #include "core/analyses/wording.h"
 #include "core/data/index_sets.h"
 
@@ -140,20 +141,27 @@ Study::Study(const Request& request, Options chosen, Progress progress)
 }
 
 void Study::nameItems() {
+    const auto add = [this](const std::string& name, const std::string& words, const Focus& focus) {
+        items_[name] = focus;
+        if (words != name) {
+            itemWords[name] = words;
+        }
+    };
     for (Index i = 0; i < std::ssize(processes); ++i) {
         items_.emplace(processes[i].name, Focus{.process = i});
         for (const Bar& bar : processes[i].bars) {
-            items_[barName(processes[i], bar)] = {i, bar.place, bar.list, stateOf(bar.place), bar.isUp};
+            add(barName(processes[i], bar), barWords(processes[i], bar),
+                {i, bar.place, bar.list, stateOf(bar.place), bar.isUp});
         }
     }
     for (Index i = 0; i < std::ssize(experiments); ++i) {
         for (Index list = 0; list < std::ssize(experiments[i].lists); ++list) {
             const Place place{i, experiments[i].clusters[list].segment};
-            items_[clusterName(i, list)] = {{}, place, list, stateOf(place)};
+            add(clusterName(i, list), clusterWords(i, list), {{}, place, list, stateOf(place)});
         }
     }
     for (Index state = 0; state < std::ssize(model.states); ++state) {
-        items_[stateName(state)] = {.state = state};
+        add(stateName(state), stateWords(state), {.state = state});
     }
 }
 
@@ -209,19 +217,31 @@ std::string Study::membersText(Index state) const {
     return joined(parts, "; ");
 }
 
-std::string Study::barName(const Process& process, const Bar& bar) const {
+std::string Study::barWords(const Process& process, const Bar& bar) const {
     const QString words = (bar.isUp ? Words::tr("%1, raised in %2") : Words::tr("%1, lowered in %2"))
                               .arg(toQString(process.name), toQString(placeName(bar.place)));
     return utf8(hasTerms ? words + " (p = " + enrich::pText(bar.strength) + u')' : words);
 }
 
-std::string Study::clusterName(Index experiment, Index list) const {
+std::string Study::clusterWords(Index experiment, Index list) const {
     const auto [segment, cluster] = experiments[experiment].clusters[list];
     return utf8(Words::tr("Cluster %1 of %2").arg(cluster + 1).arg(toQString(placeName({experiment, segment}))));
 }
 
-std::string Study::stateName(Index state) const {
+std::string Study::stateWords(Index state) const {
     return utf8(Words::tr("State %1 (%2)").arg(toQString(stateLetter(state)), toQString(membersText(state))));
+}
+
+std::string Study::barName(const Process& process, const Bar& bar) const {
+    return inEnglish([&] { return barWords(process, bar); });
+}
+
+std::string Study::clusterName(Index experiment, Index list) const {
+    return inEnglish([&] { return clusterWords(experiment, list); });
+}
+
+std::string Study::stateName(Index state) const {
+    return inEnglish([&] { return stateWords(state); });
 }
 
 std::string stateLetter(Index state) {

@@ -77,10 +77,15 @@ struct Study {
     /// "control: 1, 4; peroxide: 1"
     [[nodiscard]] std::string membersText(Index state) const;
 
-    /// The names of items.
+    /// The names of items, which a selection holds. They are English, and `itemWords` has any translation.
     [[nodiscard]] std::string barName(const Process& process, const Bar& bar) const;
     [[nodiscard]] std::string clusterName(Index experiment, Index list) const;
     [[nodiscard]] std::string stateName(Index state) const;
+    std::unordered_map<std::string, std::string> itemWords;
+
+    [[nodiscard]] std::string barWords(const Process& process, const Bar& bar) const;
+    [[nodiscard]] std::string clusterWords(Index experiment, Index list) const;
+    [[nodiscard]] std::string stateWords(Index state) const;
 
 private:
     void nameItems();

@@ -1,4 +1,5 @@
 #include "core/analyses/columns.h"
+#include "core/analyses/in_english.h"
 #include "core/analyses/segment/outcome.h"
 #include "core/analyses/wording.h"
 
@@ -224,18 +225,19 @@ ResultTable orderingsTable(const Study& study) {
 }
 
 ResultTable questionsTable(const std::vector<Answer>& answers) {
-    return {.id = "questions",
-            .columns = {{"formula", {}, textsOf(answers, &Answer::formula)},
-                        {"holds",
-                         {},
-                         termsOf(
-                             answers, [](const Answer& one) { return one.verdict.holds(); }, falseOrTrue())},
-                        {"path", {}, textsOf(answers, [](const Answer& one) { return pathText(one.verdict.path); })},
-                        {"path_observed", {}, termsOf(answers, &Answer::observed, falseOrTrue())},
-                        {"question", {}, textsOf(answers, &Answer::question)},
-                        {"answer", {}, textsOf(answers, [](const Answer& one) { return utf8(one.reply); })},
-                        {"logic", {}, termsOf(answers, &Answer::isLinear, {{"ctl"}, {"ltl"}})},
-                        {"evidence", {}, textsOf(answers, [](const Answer& one) { return utf8(one.evidence); })}}};
+    return {
+        .id = "questions",
+        .columns = {{"formula", {}, textsOf(answers, &Answer::formula)},
+                    {"holds",
+                     {},
+                     termsOf(
+                         answers, [](const Answer& one) { return one.verdict.holds(); }, falseOrTrue())},
+                    {"path", {}, textsOf(answers, [](const Answer& one) { return pathText(one.verdict.path); })},
+                    {"path_observed", {}, termsOf(answers, &Answer::observed, falseOrTrue())},
+                    {"question", {}, Texts{namesOf(answers)}},
+                    {"answer", {}, textsOf(answers, [](const Answer& one) { return utf8(one.english.reply); })},
+                    {"logic", {}, termsOf(answers, &Answer::isLinear, {{"ctl"}, {"ltl"}})},
+                    {"evidence", {}, textsOf(answers, [](const Answer& one) { return utf8(one.english.evidence); })}}};
 }
 
 } // namespace
@@ -291,9 +293,9 @@ std::vector<ResultTable> tablesOf(const Outcome& outcome) {
             gainsTable(outcome),
             clustersTable(study),
             flowsTable(outcome),
-            statesTable(study),
+            inEnglish([&] { return statesTable(study); }),
             transitionsTable(study),
-            orderingsTable(study),
+            inEnglish([&] { return orderingsTable(study); }),
             questionsTable(outcome.answers)};
 }
 

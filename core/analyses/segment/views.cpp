@@ -14,10 +14,10 @@ ViewTools::Detail genesInFocus(const Study& study, const Selection& selection) {
         const auto own = std::ranges::find_if(
             process.bars, [&](const Bar& bar) { return focus.place == bar.place && focus.isUp == bar.isUp; });
         const Bar& bar = own != process.bars.end() ? *own : process.strongest();
-        name = toQString(study.barName(process, bar));
+        name = toQString(study.barWords(process, bar));
         genes = bar.genes;
     } else if (focus.list) {
-        name = toQString(study.clusterName(focus.place->experiment, *focus.list));
+        name = toQString(study.clusterWords(focus.place->experiment, *focus.list));
         genes = study.experiments[focus.place->experiment].lists[*focus.list];
     } else {
         return {};
@@ -32,7 +32,7 @@ ViewTools::Detail processesInFocus(const Study& study, const Selection& selectio
         return {};
     }
     const Indices& labels = study.model.states[*focus.state].labels;
-    return {toQString(study.stateName(*focus.state)) + ": " +
+    return {toQString(study.stateWords(*focus.state)) + ": " +
                 counted(std::ssize(labels), Words::tr("1 process"), Words::tr("%L1 processes")),
             {.id = "processes", .columns = {{"process", utf8(Words::tr("Process")), textsOf(labels, [&](Index label) {
                                                  return study.processes[label].name;
@@ -58,6 +58,29 @@ std::pair<QString, Value> chooseCount(const Study& study, const std::string& ite
         return {"segments", counts.front().toDouble()};
     }
     return {"segments-each", counts.join(u',')};
+}
+
+/// In another language than English, has the figures show their items and questions in it, as they do genes' symbols.
+std::vector<View> translated(std::vector<View> views, const Outcome& outcome) {
+    const Study& study = *outcome.study;
+    if (study.itemWords.empty()) {
+        return views;
+    }
+    const auto symbols = std::make_shared<figure::Symbols>(study.itemWords);
+    for (const Answer& answer : outcome.answers) {
+        symbols->emplace(answer.english.question, answer.shown.question);
+    }
+    for (std::size_t gene = 0; gene < study.genes.genes.size(); ++gene) {
+        symbols->emplace(study.genes.genes[gene], study.genes.symbols[gene]);
+    }
+    for (View& view : views) {
+        view.figure = [draw = std::move(view.figure), symbols](const Selection& selection) {
+            figure::Figure drawn = draw(selection);
+            drawn.symbols = symbols;
+            return drawn;
+        };
+    }
+    return views;
 }
 
 } // namespace
@@ -87,7 +110,7 @@ std::vector<View> viewsOf(const std::shared_ptr<const Outcome>& outcome) {
                             {.id = "questions",
                              .title = Words::tr("Questions"),
                              .figure = drawing(outcome, answerFigure),
-                             .parts = textsOf(outcome->answers, &Answer::question).values,
+                             .parts = namesOf(outcome->answers),
                              .tools = {.partsLabel = Words::tr("Asked"), .questions = questionForm(study)}}};
     if (study->experiments.size() > 1) {
         views.push_back({.id = "orderings", .title = Words::tr("Shared"), .figure = drawing(study, orderingsFigure)});
@@ -123,7 +146,7 @@ std::vector<View> viewsOf(const std::shared_ptr<const Outcome>& outcome) {
                        .figure = drawing(outcome, gainFigure),
                        .tools = {.choice = [study](const std::string& item) { return chooseCount(*study, item); }},
                        .isFinal = isChecked}));
-    return views;
+    return translated(std::move(views), *outcome);
 }
 
 } // namespace chronoscope::segment
