@@ -1450,14 +1450,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Das Modell hatte einen Term für jeden Wert von „%1“.</translation>
     </message>
     <message>
-        <source>%1, higher</source>
-        <translation>%1, höher</translation>
-    </message>
-    <message>
-        <source>%1, lower</source>
-        <translation>%1, niedriger</translation>
-    </message>
-    <message>
         <source>Find differential genes</source>
         <translation>Differenzielle Gene finden</translation>
     </message>
@@ -1604,10 +1596,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Each point is a sample, and each bar its group’s mean.</source>
         <translation>Jeder Punkt ist eine Probe, jeder Balken der Mittelwert ihrer Gruppe.</translation>
-    </message>
-    <message>
-        <source>selected genes</source>
-        <translation>ausgewählte Gene</translation>
     </message>
     <message>
         <source>Selected genes</source>
@@ -3124,10 +3112,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Left out for want of a time: %1, such as %2.</source>
         <translation>Mangels Zeitangabe ausgelassen: %1, etwa %2.</translation>
-    </message>
-    <message>
-        <source>unlabelled</source>
-        <translation>ohne Angabe</translation>
     </message>
     <message>
         <source>The table has too few genes to tell each library’s size from, so its counts were taken as normalised already.</source>
@@ -4669,6 +4653,538 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Years</source>
         <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Centred (log₂)</source>
+        <translation>Zentriert (log₂)</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>Lines are the mean of the genes’ curves, and bands one standard deviation.</source>
+        <translation>Linien sind das Mittel der Genkurven, Bänder eine Standardabweichung.</translation>
+    </message>
+    <message>
+        <source>Lines are the mean of the genes’ curves.</source>
+        <translation>Linien sind das Mittel der Genkurven.</translation>
+    </message>
+    <message>
+        <source>Genes, by group</source>
+        <translation>Gene, nach Gruppe</translation>
+    </message>
+    <message>
+        <source>Genes, by cluster</source>
+        <translation>Gene, nach Cluster</translation>
+    </message>
+    <message>
+        <source>Click a plot for its genes.</source>
+        <translation>Klicken Sie auf ein Diagramm, um seine Gene zu sehen.</translation>
+    </message>
+    <message>
+        <source>These clusters differ most; choose others in the table.</source>
+        <translation>Diese Cluster unterscheiden sich am stärksten; wählen Sie andere in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>These clusters are the largest; choose others in the table.</source>
+        <translation>Diese Cluster sind die größten; wählen Sie andere in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>This cluster has too few genes to be tested for terms.</source>
+        <translation>Dieser Cluster hat zu wenige Gene für einen Test auf Begriffe.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>The fitted curves of the clustered genes (%L1), each about its own mean.</source>
+        <translation>Die angepassten Kurven der geclusterten Gene (%L1), jede um ihren eigenen Mittelwert.</translation>
+    </message>
+    <message>
+        <source>No gene differs; these are the fitted curves of the %L1 most distant.</source>
+        <translation>Kein Gen weicht ab; dies sind die angepassten Kurven der %L1 mit dem größten Abstand.</translation>
+    </message>
+    <message>
+        <source>The fitted curves of the genes that differ (%L1), each about its own mean.</source>
+        <translation>Die angepassten Kurven der abweichenden Gene (%L1), jede um ihren eigenen Mittelwert.</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Durchlauf</translation>
+    </message>
+    <message>
+        <source>Relative noise (log₂)</source>
+        <translation>Relatives Rauschen (log₂)</translation>
+    </message>
+    <message>
+        <source>Chain %1</source>
+        <translation>Kette %1</translation>
+    </message>
+    <message>
+        <source>Two independent runs, which should level off together.</source>
+        <translation>Zwei unabhängige Läufe, die sich auf derselben Höhe einpendeln sollten.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Compare conditions</source>
+        <translation>Bedingungen vergleichen</translation>
+    </message>
+    <message>
+        <source>What differs between my conditions?</source>
+        <translation>Was unterscheidet meine Bedingungen?</translation>
+    </message>
+    <message>
+        <source>Find the genes whose course differs from the control’s, and the conditions that act alike.</source>
+        <translation>Die Gene finden, deren Verlauf von dem der Kontrolle abweicht, und die Bedingungen, die ähnlich wirken.</translation>
+    </message>
+    <message>
+        <source>Cluster genes</source>
+        <translation>Gene clustern</translation>
+    </message>
+    <message>
+        <source>Which genes follow the same course?</source>
+        <translation>Welche Gene folgen demselben Verlauf?</translation>
+    </message>
+    <message>
+        <source>Sort genes by the shape of their course, into as many clusters as the data bear out.</source>
+        <translation>Gene nach der Form ihres Verlaufs in so viele Cluster sortieren, wie die Daten stützen.</translation>
+    </message>
+    <message>
+        <source>apart</source>
+        <translation>getrennt</translation>
+    </message>
+    <message>
+        <source>Difference (log₂)</source>
+        <translation>Unterschied (log₂)</translation>
+    </message>
+    <message>
+        <source>No difference is shown (q = %1).</source>
+        <translation>Kein Unterschied ist nachgewiesen (q = %1).</translation>
+    </message>
+    <message>
+        <source>The courses differ (q = %1), though no single time stands out.</source>
+        <translation>Die Verläufe unterscheiden sich (q = %1), auch wenn keine einzelne Zeit heraussticht.</translation>
+    </message>
+    <message>
+        <source>The courses differ (q = %1) from the start.</source>
+        <translation>Die Verläufe unterscheiden sich (q = %1) von Anfang an.</translation>
+    </message>
+    <message>
+        <source>The courses differ (q = %1), and have parted by %2.</source>
+        <translation>Die Verläufe unterscheiden sich (q = %1) und haben sich spätestens bei %2 getrennt.</translation>
+    </message>
+    <message>
+        <source>This gene was left out: it is constant, or has too few reads or values.</source>
+        <translation>Dieses Gen wurde ausgelassen: Es ist konstant oder hat zu wenige Reads oder Werte.</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals within subjects; the difference counts from the first time.</source>
+        <translation>Bänder sind 95-%-Intervalle innerhalb der Individuen; der Unterschied zählt ab der ersten Zeit.</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals.</source>
+        <translation>Bänder sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>cluster %1 (%2)</source>
+        <translation>Cluster %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Membership: %1. Its own curve is solid, and its cluster’s dashed.</source>
+        <translation>Zugehörigkeit: %1. Die eigene Kurve ist durchgezogen, die des Clusters gestrichelt.</translation>
+    </message>
+    <message>
+        <source>Curves are for the average batch and subject.</source>
+        <translation>Die Kurven gelten für den mittleren Batch und das mittlere Individuum.</translation>
+    </message>
+    <message>
+        <source>−log₁₀ q</source>
+        <translation>−log₁₀ q</translation>
+    </message>
+    <message>
+        <source>q ≤ %1 (%L2)</source>
+        <translation>q ≤ %1 (%L2)</translation>
+    </message>
+    <message>
+        <source>The distance is how far apart the curves of the gene’s clusters lie. A grey gene far to the right is in a cluster that changes, but its own change is not sure.</source>
+        <translation>Der Abstand gibt an, wie weit die Kurven der Cluster des Gens auseinanderliegen. Ein graues Gen weit rechts liegt in einem Cluster, der sich ändert, seine eigene Änderung ist aber nicht sicher.</translation>
+    </message>
+    <message>
+        <source>Shared genes</source>
+        <translation>Gemeinsame Gene</translation>
+    </message>
+    <message>
+        <source>The share of the genes that differ in either condition that differ in both.</source>
+        <translation>Der Anteil der unter einer der Bedingungen abweichenden Gene, die unter beiden abweichen.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The correlation of the changes of the genes that differ in either condition; negative if they are opposite.</source>
+        <translation>Die Korrelation der Änderungen der Gene, die unter einer der Bedingungen abweichen; negativ, wenn sie entgegengesetzt sind.</translation>
+    </message>
+    <message>
+        <source>Most changed genes</source>
+        <translation>Stärkste Änderungen</translation>
+    </message>
+    <message>
+        <source>The correlation of distances over the 5% most changed genes. It can be high for two conditions with no effect.</source>
+        <translation>Die Korrelation der Abstände über die 5 % am stärksten veränderten Gene. Sie kann auch für zwei Bedingungen ohne Effekt hoch sein.</translation>
+    </message>
+    <message>
+        <source>Distances, as published</source>
+        <translation>Abstände, wie publiziert</translation>
+    </message>
+    <message>
+        <source>The correlation of all genes’ distances. It can be high for opposite effects, and for two conditions with no effect.</source>
+        <translation>Die Korrelation der Abstände aller Gene. Sie kann auch für entgegengesetzte Effekte und für zwei Bedingungen ohne Effekt hoch sein.</translation>
+    </message>
+    <message>
+        <source>The %L1 strongest links of %2 or more; dashed if the effects are opposite.</source>
+        <translation>Die %L1 stärksten Verbindungen ab %2; gestrichelt, wenn die Effekte entgegengesetzt sind.</translation>
+    </message>
+    <message>
+        <source>Links of %1 or more; dashed if the effects are opposite.</source>
+        <translation>Verbindungen ab %1; gestrichelt, wenn die Effekte entgegengesetzt sind.</translation>
+    </message>
+    <message>
+        <source>Click a cell for the shared genes.</source>
+        <translation>Klicken Sie auf eine Zelle, um die gemeinsamen Gene zu sehen.</translation>
+    </message>
+    <message>
+        <source>Other condition</source>
+        <translation>Andere Bedingung</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Individuum</translation>
+    </message>
+    <message>
+        <source>The column that names the person, animal or culture, if each was sampled more than once. Automatic looks for a column such as “subject” or “donor”.</source>
+        <translation>Die Spalte, die die Person, das Tier oder die Kultur benennt, falls jeweils mehrmals beprobt wurde. Automatisch sucht eine Spalte wie „subject“ oder „donor“.</translation>
+    </message>
+    <message>
+        <source>A column whose effect is taken away, such as the day of extraction. Automatic takes the column “batch”, if there is one.</source>
+        <translation>Eine Spalte, deren Effekt herausgerechnet wird, etwa der Tag der Extraktion. Automatisch nimmt die Spalte „batch“, falls es sie gibt.</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>How often each chain seats every gene anew. Raise it if the traces still drift after their first third.</source>
+        <translation>Wie oft jede Kette jedes Gen neu zuordnet. Erhöhen Sie den Wert, wenn die Spuren nach ihrem ersten Drittel noch driften.</translation>
+    </message>
+    <message>
+        <source>A gene counts as different if its q is at most this.</source>
+        <translation>Ein Gen gilt als verschieden, wenn sein q höchstens so groß ist.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>The cluster-guided test finds the most genes at the stated rate. The permutations call unchanged genes too: choose them only to repeat an earlier study.</source>
+        <translation>Der clustergestützte Test findet bei der angegebenen Rate die meisten Gene. Die Permutationen melden auch unveränderte Gene: Wählen Sie sie nur, um eine frühere Studie zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Cluster-guided</source>
+        <translation>Clustergestützt</translation>
+    </message>
+    <message>
+        <source>Moderated F, as in limma</source>
+        <translation>Moderiertes F (limma)</translation>
+    </message>
+    <message>
+        <source>Spline F, as in EDGE</source>
+        <translation>Spline-F (EDGE)</translation>
+    </message>
+    <message>
+        <source>Permutations, as published</source>
+        <translation>Permutationen (publiziert)</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutationen</translation>
+    </message>
+    <message>
+        <source>For the published test. Each clusters all the genes again.</source>
+        <translation>Für den publizierten Test. Jede clustert alle Gene neu.</translation>
+    </message>
+    <message>
+        <source>Least overlap of a link</source>
+        <translation>Überlappung für Verbindung</translation>
+    </message>
+    <message>
+        <source>Two conditions are linked if this share of the genes that differ in either differ in both. The network’s slider starts here.</source>
+        <translation>Zwei Bedingungen sind verbunden, wenn dieser Anteil der unter einer von ihnen abweichenden Gene unter beiden abweicht. Hier beginnt der Schieberegler des Netzwerks.</translation>
+    </message>
+    <message>
+        <source>Higher genes</source>
+        <translation>Höhere Gene</translation>
+    </message>
+    <message>
+        <source>Lower genes</source>
+        <translation>Niedrigere Gene</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>Cluster %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 takes another course in %3 than in %4 (q ≤ %5).</source>
+        <translation>%1 Gen verläuft in %3 anders als in %4 (getestet: %2; q ≤ %5).</translation>
+    </message>
+    <message>
+        <source>%1 of %2 take another course in %3 than in %4 (q ≤ %5).</source>
+        <translation>%1 Gene verlaufen in %3 anders als in %4 (getestet: %2; q ≤ %5).</translation>
+    </message>
+    <message>
+        <source>Of %1 conditions compared with %2, %3 changes the course of the most genes: %4 (q ≤ %5).</source>
+        <translation>Von %1 mit %2 verglichenen Bedingungen ändert %3 den Verlauf der meisten Gene: %4 (q ≤ %5).</translation>
+    </message>
+    <message>
+        <source>Genes that take another course than in %1 (q ≤ %2): %3.</source>
+        <translation>Gene, die anders verlaufen als in %1 (q ≤ %2): %3.</translation>
+    </message>
+    <message>
+        <source>No two conditions are linked by their genes.</source>
+        <translation>Keine zwei Bedingungen sind durch ihre Gene verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are most alike, with %3 in common.</source>
+        <translation>Am ähnlichsten sind %1 und %2; sie haben %3 gemeinsam.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the control. If it is not, choose the control in the settings.</source>
+        <translation>Als Kontrolle diente %1. Falls das nicht stimmt, wählen Sie die Kontrolle in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>These q-values reproduce the published permutations. They call unchanged genes that sit in a changing cluster, so do not rely on them for new findings.</source>
+        <translation>Diese q-Werte geben die publizierten Permutationen wieder. Sie melden unveränderte Gene, die in einem sich ändernden Cluster liegen; stützen Sie daher keine neuen Befunde darauf.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are compared over the period that both cover, which leaves out %3.</source>
+        <translation>%1 und %2 werden über den Zeitraum verglichen, den beide abdecken, was %3 auslässt.</translation>
+    </message>
+    <message>
+        <source>The conditions were sampled at different times, so the test takes the courses to be smooth. A burst that only one condition’s times catch will pass for a difference.</source>
+        <translation>Die Bedingungen wurden zu verschiedenen Zeiten beprobt, daher nimmt der Test glatte Verläufe an. Ein Ausschlag, den nur die Zeiten einer Bedingung erfassen, erscheint als Unterschied.</translation>
+    </message>
+    <message>
+        <source>Samples of one replicate are alike at all times. If each replicate is one culture or individual, choose “replicate” as the subject, or too many genes will be called.</source>
+        <translation>Die Proben eines Replikats ähneln sich zu allen Zeiten. Falls jedes Replikat eine Kultur oder ein Individuum ist, wählen Sie „replicate“ als Individuum, sonst werden zu viele Gene gemeldet.</translation>
+    </message>
+    <message>
+        <source>Each gene’s difference was tested by a moderated F test (Smyth 2004).</source>
+        <translation>Der Unterschied jedes Gens wurde mit einem moderierten F-Test geprüft (Smyth 2004).</translation>
+    </message>
+    <message>
+        <source>Each gene’s difference was tested by the F test of its splines, after Storey et al. (2005).</source>
+        <translation>Der Unterschied jedes Gens wurde mit dem F-Test seiner Splines geprüft, nach Storey et al. (2005).</translation>
+    </message>
+    <message>
+        <source>False discovery rates were estimated from %1 exchanges of the conditions’ samples at matched times, as published.</source>
+        <translation>Die Falscherkennungsraten wurden wie publiziert aus %1 Vertauschungen der Proben der Bedingungen zu gleichen Zeiten geschätzt.</translation>
+    </message>
+    <message>
+        <source>Each gene’s own difference was tested by a weighted Bonferroni combination of a moderated F test (Smyth 2004) with t tests along the differences of the clusters of its shape.</source>
+        <translation>Der eigene Unterschied jedes Gens wurde mit einer gewichteten Bonferroni-Kombination aus einem moderierten F-Test (Smyth 2004) und t-Tests entlang der Unterschiede der Cluster seiner Form geprüft.</translation>
+    </message>
+    <message>
+        <source>The agreement of two runs is %1, where 1 is perfect.</source>
+        <translation>Die Übereinstimmung zweier Läufe beträgt %1, wobei 1 perfekt ist.</translation>
+    </message>
+    <message>
+        <source>The agreement of two runs is %1 on the %2 clusters and %3 on the %4 groups, where 1 is perfect.</source>
+        <translation>Die Übereinstimmung zweier Läufe beträgt %1 bei den %2 Clustern und %3 bei den %4 Gruppen, wobei 1 perfekt ist.</translation>
+    </message>
+    <message>
+        <source>The %1 genes form one cluster: no sets of them follow different courses.</source>
+        <translation>Die %1 Gene bilden einen Cluster: Keine Teilmengen folgen verschiedenen Verläufen.</translation>
+    </message>
+    <message>
+        <source>The %1 genes fall into %2 clusters.</source>
+        <translation>Die %1 Gene gliedern sich in %2 Cluster.</translation>
+    </message>
+    <message>
+        <source>Each replicate’s label belongs to one condition, so it was taken as a subject sampled repeatedly. If it is not, choose “none” as the subject.</source>
+        <translation>Jede Replikatbezeichnung gehört zu einer einzigen Bedingung und galt daher als wiederholt beprobtes Individuum. Falls das nicht stimmt, wählen Sie „none“ als Individuum.</translation>
+    </message>
+    <message>
+        <source>Left out as constant, or for lack of over half their values: %1.</source>
+        <translation>Als konstant oder mangels über der Hälfte ihrer Werte ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Each condition was compared with %1 in Chronoscope %2, after NACEP (Huang et al. 2010).</source>
+        <translation>Jede Bedingung wurde in Chronoscope %2 mit %1 verglichen, nach NACEP (Huang et al. 2010).</translation>
+    </message>
+    <message>
+        <source>Genes were clustered in Chronoscope %1, after NACEP (Huang et al. 2010).</source>
+        <translation>Die Gene wurden in Chronoscope %1 geclustert, nach NACEP (Huang et al. 2010).</translation>
+    </message>
+    <message>
+        <source>Each gene was fitted with a level, a shared curve of up to %1 B-splines, and a difference between conditions of up to %2.</source>
+        <translation>An jedes Gen wurden ein Niveau, eine gemeinsame Kurve aus bis zu %1 B-Splines und ein Unterschied zwischen den Bedingungen aus bis zu %2 angepasst.</translation>
+    </message>
+    <message>
+        <source>Each gene was fitted with a level and a curve of %1 B-splines.</source>
+        <translation>An jedes Gen wurden ein Niveau und eine Kurve aus %1 B-Splines angepasst.</translation>
+    </message>
+    <message>
+        <source>The curves were clustered by a Dirichlet-process mixture, sampled by two collapsed Gibbs chains of %1 sweeps (seed %2). After %3 sweeps each kept %4 states, which were summarised by the least-squares partition of Dahl (2006).</source>
+        <translation>Die Kurven wurden mit einer Dirichlet-Prozess-Mischung geclustert, simuliert durch zwei kollabierte Gibbs-Ketten mit %1 Durchläufen (Startwert %2). Nach %3 Durchläufen behielt jede %4 Zustände, die durch die Kleinste-Quadrate-Partition von Dahl (2006) zusammengefasst wurden.</translation>
+    </message>
+    <message>
+        <source>A gene’s distance is the root-mean-square difference between the conditions’ curves of its cluster, averaged over the states.</source>
+        <translation>Der Abstand eines Gens ist der quadratisch gemittelte Unterschied zwischen den Kurven seines Clusters unter den Bedingungen, gemittelt über die Zustände.</translation>
+    </message>
+    <message>
+        <source>A fifth of the error rate went to a moderated t test of the subjects’ levels.</source>
+        <translation>Ein Fünftel der Fehlerrate entfiel auf einen moderierten t-Test der Niveaus der Individuen.</translation>
+    </message>
+    <message>
+        <source>Two conditions were linked if at least %1 genes differed in both, with a Jaccard index of %2 or more.</source>
+        <translation>Zwei Bedingungen wurden verbunden, wenn mindestens %1 Gene unter beiden abwichen, bei einem Jaccard-Index von mindestens %2.</translation>
+    </message>
+    <message>
+        <source>This divides the samples into %L1 groups, and at most %L2 can be fitted. Choose another column, or “none”.</source>
+        <translation>Dies teilt die Proben in %L1 Gruppen, anpassen lassen sich höchstens %L2. Wählen Sie eine andere Spalte oder „none“.</translation>
+    </message>
+    <message>
+        <source>A time course needs samples at two times or more.</source>
+        <translation>Eine Zeitreihe braucht Proben zu mindestens zwei Zeiten.</translation>
+    </message>
+    <message>
+        <source>%1 has samples at one time only, so it has no course to compare. For single times, use “Find differential genes”.</source>
+        <translation>%1 hat nur zu einer Zeit Proben und daher keinen Verlauf zum Vergleichen. Verwenden Sie für einzelne Zeiten „Differenzielle Gene finden“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were sampled over periods that do not overlap. Check their times and units.</source>
+        <translation>%1 und %2 wurden über Zeiträume beprobt, die sich nicht überlappen. Prüfen Sie ihre Zeiten und Einheiten.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no time in common, so there is nothing to permute. Choose another test.</source>
+        <translation>%1 und %2 haben keine Zeit gemeinsam, daher gibt es nichts zu permutieren. Wählen Sie einen anderen Test.</translation>
+    </message>
+    <message>
+        <source>A condition shares no %1 with the others, so the two are confounded: a difference between conditions cannot be told from one between batches. To go on regardless, choose “none” as the batch.</source>
+        <translation>Eine Bedingung teilt keinen Wert von „%1“ mit den anderen, beides ist also konfundiert: Ein Unterschied zwischen Bedingungen ist nicht von einem zwischen Batches zu trennen. Um trotzdem fortzufahren, wählen Sie „none“ als Batch.</translation>
+    </message>
+    <message>
+        <source>No %1 has samples of both %2 and %3, so the two are confounded: a difference between these conditions cannot be told from one between batches. Measure both in one batch. To go on regardless, choose “none” as the batch.</source>
+        <translation>Kein Wert von „%1“ hat Proben sowohl von %2 als auch von %3, beides ist also konfundiert: Ein Unterschied zwischen diesen Bedingungen ist nicht von einem zwischen Batches zu trennen. Messen Sie beide in einem Batch. Um trotzdem fortzufahren, wählen Sie „none“ als Batch.</translation>
+    </message>
+    <message>
+        <source>The batches or subjects account for every change over time, so nothing is left to examine. Choose “none” for one of them.</source>
+        <translation>Die Batches oder Individuen erklären jede zeitliche Änderung, es bleibt also nichts zu untersuchen. Wählen Sie für eines davon „none“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have too few samples to tell a difference from noise. Add times or replicates.</source>
+        <translation>%1 und %2 haben zu wenige Proben, um einen Unterschied von Rauschen zu trennen. Ergänzen Sie Zeiten oder Replikate.</translation>
+    </message>
+    <message>
+        <source>Clustering needs at least %L1 genes that vary and have half of their values. Use the whole table, not a few chosen genes.</source>
+        <translation>Das Clustern braucht mindestens %L1 Gene, die variieren und die Hälfte ihrer Werte haben. Verwenden Sie die ganze Tabelle, nicht wenige ausgesuchte Gene.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two conditions or more, each measured over time, and they were not found in %1. Name the columns like wt_2h_rep1 and mutant_2h_rep1, or add a sheet with the columns “sample”, “time” and “condition”.</source>
+        <translation>Ein Vergleich braucht mindestens zwei Bedingungen, jede über die Zeit gemessen, und in %1 wurden keine gefunden. Benennen Sie die Spalten wie wt_2h_rep1 und mutant_2h_rep1, oder fügen Sie ein Blatt mit den Spalten „sample“, „time“ und „condition“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>Zugehörigkeit</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>too few reads</source>
+        <translation>zu wenige Reads</translation>
+    </message>
+    <message>
+        <source>too few values</source>
+        <translation>zu wenige Werte</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>konstant</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>Mean Δ</source>
+        <translation>Mittleres Δ</translation>
+    </message>
+    <message>
+        <source>Own distance</source>
+        <translation>Eigener Abstand</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>Abweichend</translation>
+    </message>
+    <message>
+        <source>Top term</source>
+        <translation>Stärkster Begriff</translation>
     </message>
 </context>
 <context>

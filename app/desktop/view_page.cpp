@@ -137,7 +137,7 @@ void ViewPage::refresh() {
     }
     extras_->setSelection(selection_);
     figure_->setFigure(view_.figure(selection_));
-    if (parts_ != nullptr && view_.tools.questions) {
+    if (parts_ != nullptr && !view_.tools.partsLabel.isEmpty()) {
         for (int row = 0; row < parts_->count(); ++row) {
             parts_->setItemText(row, widgets::shownName(figure(), view_.parts[row]));
         }

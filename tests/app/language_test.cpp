@@ -157,7 +157,7 @@ private Q_SLOTS:
     }
 
     void namesThatAProjectKeepsAreTheSameInEveryLanguage() {
-        for (const char* verb : {"segment", "rhythm", "differential"}) {
+        for (const char* verb : {"segment", "rhythm", "differential", "compare"}) {
             const Analysis& analysis = *findAnalysis(verb);
             Request request{analysis.exampleInputs(), analysis.defaults()};
             if (request.settings.contains("query")) {

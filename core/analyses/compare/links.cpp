@@ -3,6 +3,7 @@
 #include "core/analyses/columns.h"
 #include "core/analyses/compare/tables.h"
 #include "core/analyses/diagrams.h"
+#include "core/analyses/in_english.h"
 #include "core/analyses/wording.h"
 #include "core/data/index_sets.h"
 #include "core/numeric/graph_layout.h"
@@ -38,7 +39,18 @@ std::vector<MeasureInfo> allMeasures() {
 }
 
 std::vector<std::string> measureNames() {
-    return textsOf(allMeasures(), [](const MeasureInfo& info) { return utf8(info.label); }).values;
+    return textsOf(inEnglish(allMeasures), [](const MeasureInfo& info) { return utf8(info.label); }).values;
+}
+
+/// The list of measures shows these words for their names.
+figure::Figure withMeasureWords(figure::Figure drawn) {
+    const auto words = std::make_shared<figure::Symbols>();
+    const std::vector<std::string> names = measureNames();
+    for (const MeasureInfo& info : allMeasures()) {
+        words->emplace(names[words->size()], utf8(info.label));
+    }
+    drawn.symbols = words;
+    return drawn;
 }
 
 MeasureInfo selectedMeasure(const Selection& selection) {
@@ -80,7 +92,7 @@ std::string weightText(double weight) {
 }
 
 std::string pairName(const Study& study, Index a, Index b) {
-    return utf8(listText({toQString(study.parts[std::min(a, b)].name), toQString(study.parts[std::max(a, b)].name)}));
+    return study.parts[std::min(a, b)].name + " and " + study.parts[std::max(a, b)].name;
 }
 
 /// From −1 to 1 each way. They do not follow the slider, so that links come and go between boxes that stay. On a ring
@@ -233,8 +245,10 @@ std::vector<View> networkViews(const std::shared_ptr<const Study>& study) {
     const ViewTools tools{.partsLabel = Words::tr("Measure"), .detail = drawing(study, genesOfNodeOrCell)};
     View graph{.id = "network",
                .title = Words::tr("Network"),
-               .figure = [study, places = nodePlaces(*study)](
-                             const Selection& selection) { return networkFigure(*study, places, selection); },
+               .figure =
+                   [study, places = nodePlaces(*study)](const Selection& selection) {
+                       return withMeasureWords(networkFigure(*study, places, selection));
+                   },
                .parts = measureNames(),
                .tools = tools};
     graph.tools.slider = ViewTools::Slider{Words::tr("Threshold"), drawing(study, thresholdIn),
@@ -246,7 +260,7 @@ std::vector<View> networkViews(const std::shared_ptr<const Study>& study) {
              Words::tr("Similarity"),
              {},
              Subject::None,
-             drawing(study, similarityFigure),
+             [study](const Selection& selection) { return withMeasureWords(similarityFigure(*study, selection)); },
              measureNames(),
              tools}};
 }

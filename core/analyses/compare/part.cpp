@@ -1,5 +1,6 @@
 #include "core/analyses/compare/part.h"
 
+#include "core/analyses/in_english.h"
 #include "core/analyses/wording.h"
 #include "core/data/index_sets.h"
 #include "core/numeric/parallel.h"
@@ -21,6 +22,14 @@ void describeBunch(const Part& part, Bunch& bunch) {
         bunch.called = std::ssize(intersection(bunch.genes, part.compared->called));
         bunch.distance = mean(part.compared->distance(bunch.genes));
     }
+}
+
+QString titleOf(const Bunch& bunch) {
+    if (bunch.kind == Bunch::Kind::Called) {
+        return bunch.number == 0 ? Words::tr("Higher genes") : Words::tr("Lower genes");
+    }
+    return bunch.kind == Bunch::Kind::Group ? Words::tr("Group %1").arg(toQString(groupLetter(bunch.number)))
+                                            : Words::tr("Cluster %1").arg(bunch.number + 1);
 }
 
 } // namespace
@@ -50,8 +59,7 @@ Part::Part(std::shared_ptr<const comparison::Comparison> finished, const Samples
         Indices genes = compared->called;
         std::erase_if(genes, [&](Index gene) { return (compared->change[gene] > 0) != higher; });
         if (!genes.empty()) {
-            bunches.push_back({Bunch::Kind::Called, higher ? 0 : 1, std::move(genes),
-                               utf8(higher ? Words::tr("Higher genes") : Words::tr("Lower genes"))});
+            bunches.push_back({Bunch::Kind::Called, higher ? 0 : 1, std::move(genes)});
         }
     }
     addBunches(prefixed ? name + ": " : std::string());
@@ -74,17 +82,16 @@ void Part::indexRows(Index rows) {
 void Part::addBunches(const std::string& prefix) {
     if (Index number = 0; clustering().isGrouped) {
         for (Indices& genes : comparison::membersOf(clustering().groups)) {
-            const QString title = Words::tr("Group %1").arg(toQString(groupLetter(number)));
-            bunches.push_back({Bunch::Kind::Group, number++, std::move(genes), utf8(title)});
+            bunches.push_back({Bunch::Kind::Group, number++, std::move(genes)});
         }
     }
     Index number = 0;
     for (Indices& genes : comparison::membersOf(clustering().clusters)) {
-        const QString title = Words::tr("Cluster %1").arg(number + 1);
-        bunches.push_back({Bunch::Kind::Cluster, number++, std::move(genes), utf8(title)});
+        bunches.push_back({Bunch::Kind::Cluster, number++, std::move(genes)});
     }
     parallelFor(std::ssize(bunches), {}, [&](Index i) {
-        bunches[i].name = prefix + bunches[i].title;
+        bunches[i].title = utf8(titleOf(bunches[i]));
+        bunches[i].name = prefix + utf8(inEnglish([&] { return titleOf(bunches[i]); }));
         describeBunch(*this, bunches[i]);
     });
     std::ranges::stable_sort(bunches.end() - number, bunches.end(), std::greater(), [](const Bunch& cluster) {
