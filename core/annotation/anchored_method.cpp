@@ -38,7 +38,9 @@ void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& s
     result.sampleValues = Matrix::Constant(samples.rows(), samples.cols(), missing);
     result.unexplained = result.sampleValues;
     if (!fitting.empty()) {
-        if (!result.calibrated) {
+        if (result.calibrated) {
+            progress.advance(0.3);
+        } else {
             result.sharpness = calibrateSharpness(course, model, modelOptions, progress.part(0.3));
             result.calibrated = true;
         }

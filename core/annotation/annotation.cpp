@@ -184,7 +184,10 @@ SavedFit fitForSaving(const Dataset& reference, const Options& options, const Op
                       Progress progress) {
     Options anchored = options;
     anchored.method = Method::Anchored;
-    const Annotation own = annotate(reference, reference, anchored, operons, names, progress);
+    return savedFitOf(annotate(reference, reference, anchored, operons, names, progress), reference);
+}
+
+SavedFit savedFitOf(const Annotation& own, const Dataset& reference) {
     SavedFit fit{basisOf(own, reference.scale), Matrix::Constant(reference.table.values.rows(), 2, missing),
                  own.calibrated ? own.choice.referenceRows : Indices(), own.sharpness};
     for (std::size_t gene = 0; gene < own.curves.fits.size(); ++gene) {

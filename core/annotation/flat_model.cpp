@@ -12,7 +12,8 @@ FlatComparison::FlatComparison(const Matrix& reference, const Matrix& samples, c
     constexpr double twoPi = 2 * std::numbers::pi;
     const RowMoments flat = rowMoments(reference);
     const RowMoments seen = rowMoments(samples);
-    const Eigen::ArrayXd logNormaliser = (twoPi * flat.variance.array()).log();
+    const Eigen::ArrayXd logNormaliser =
+        (flat.variance.array() > 0).select((twoPi * flat.variance.array()).log(), missing);
     referenceFlat = -flat.count.array() * (logNormaliser + 1) / 2;
     samplesFlat =
         -seen.count.array() *

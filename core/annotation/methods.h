@@ -14,6 +14,9 @@ void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& s
 void placePolished(Matrix reference, Matrix samples, const SampleSheet& sheet, const Options& options,
                    Annotation& result, Progress progress);
 
+/// What an anchored annotation has learnt of its reference, so that the next need not.
+[[nodiscard]] SavedFit savedFitOf(const Annotation& own, const Dataset& reference);
+
 /// Records the genes that could not be fitted. Throws Refusal if too few could.
 void noteUnfittedGenes(Annotation& result);
 

@@ -1,5 +1,6 @@
 #include "core/annotation/validation.h"
 
+#include "core/annotation/methods.h"
 #include "core/annotation/refusal.h"
 #include "core/numeric/parallel.h"
 #include "core/numeric/random.h"
@@ -141,8 +142,8 @@ Vector leaveOneTimeOut(const ReplicateSummary& course, const GpFit& atTimes) {
 
 Validation validate(const Dataset& reference, const Options& options, const Operons* operons, const GeneNames* names,
                     std::uint64_t seed, Progress progress) {
-    const auto place = [&](const Dataset& course, const Dataset& samples, double share) {
-        return annotate(course, samples, options, operons, names, progress.part(share));
+    const auto place = [&](const Dataset& course, const Dataset& samples, double share, const SavedFit* fit = nullptr) {
+        return annotate(course, samples, options, operons, names, progress.part(share), fit);
     };
     Validation result{
         place(reference,
@@ -179,10 +180,11 @@ Validation validate(const Dataset& reference, const Options& options, const Oper
         }
     }
 
+    const SavedFit fit = savedFitOf(whole, reference);
     for (const auto& [trial, share] : {std::pair{Trial::NoNoise, 0.0}, {Trial::Noise20, 0.2}, {Trial::Noise30, 0.3}}) {
         const auto drawn = drawSamples(whole, reference.table, share, seed);
         const Dataset samples{drawn.first, drawn.second, Scale::Log};
-        record(trial, place(reference, samples, 0.2), samples, result.samples);
+        record(trial, place(reference, samples, 0.2, &fit), samples, result.samples);
     }
 
     constexpr double loosening = 20;

@@ -110,6 +110,7 @@ GpFit fitGps(const ReplicateSummary& course, const GpOptions& options, std::span
     std::erase_if(unknown, isKnown);
     std::vector<GpShape> shapes =
         unknown.empty() ? options.known : searchShapes(course, unknown, options, progress.part(0.7));
+    progress.advance(unknown.empty() ? 0.7 : 0);
     for (const Index gene : fitted) {
         shapes[gene] = isKnown(gene) ? options.known[gene] : shapes[gene];
     }

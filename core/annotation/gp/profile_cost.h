@@ -21,8 +21,33 @@ private:
     Matrix weights_;
 };
 
-/// For genes with patterns of their own: one reduction to tridiagonal form each, a gene to a vector lane.
-[[nodiscard]] Matrix separateCost(const ReplicateSummary& course, const Indices& genes, const Matrix& kernel,
-                                  const Vector& ratios);
+/// For genes with patterns of their own: one reduction to tridiagonal form each, a gene to a vector lane. A smooth
+/// kernel is ΦΦᵀ for a Φ of few columns; then the smaller matrix ΦᵀCΦ is reduced instead, by Woodbury's identity.
+class SeparateCost {
+public:
+    SeparateCost(const ReplicateSummary& course, Matrix kernel, const Vector& ratios);
+    [[nodiscard]] Matrix of(const Indices& genes) const;
+
+    /// A row for each gene.
+    struct Systems {
+        Matrix triangles; ///< The lower one of each matrix, row by row.
+        Matrix vectors;
+    };
+    /// Genes x ratios: vᵀ(M + r I)⁻¹v and ln det(M + r I).
+    struct Solutions {
+        Matrix quadratic, logDeterminant;
+    };
+
+private:
+    [[nodiscard]] Systems systemsOf(const Indices& genes) const;
+
+    const ReplicateSummary& course_;
+    Matrix kernel_;
+    Vector ratios_;
+    Matrix factor_; ///< Φ, or empty if that would save nothing.
+    Matrix pairs_;  ///< The products of its columns, in the order of a triangle.
+};
+
+[[nodiscard]] SeparateCost::Solutions solveForRatios(const SeparateCost::Systems& systems, const Vector& ratios);
 
 } // namespace chronoscope::annotation

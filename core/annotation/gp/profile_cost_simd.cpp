@@ -76,40 +76,39 @@ void tridiagonalise(Index n, const LaneArray& matrix, const LaneArray& vector, c
     }
 }
 
-void separateCostInLanes(const ReplicateSummary& course, const Indices& genes, const Matrix& kernel,
-                         const Vector& ratios, Matrix& cost) {
+void loadLanes(const Matrix& rows, Index first, const LaneArray& into) {
+    const auto width = static_cast<Index>(hn::Lanes(Tag{}));
+    for (Index i = 0; i < rows.cols(); ++i) {
+        if (first + width <= rows.rows()) {
+            into.set(i, hn::LoadU(Tag{}, &rows(first, i)));
+        } else {
+            into.set(i, hn::Set(Tag{}, rows(first, i)));
+            std::copy_n(&rows(first, i), rows.rows() - first, into.at(i));
+        }
+    }
+}
+
+void solveInLanes(const SeparateCost::Systems& systems, const Vector& ratios, SeparateCost::Solutions& solutions) {
     constexpr Index safeFactors = 32; // This many pivots multiply without leaving a double's range.
     const Tag d;
     const auto width = static_cast<Index>(hn::Lanes(d));
-    const Index n = kernel.rows();
+    const Index genes = systems.vectors.rows();
+    const Index n = systems.vectors.cols();
     const LaneArray matrix(lower(n, 0));
     const LaneArray vector(n);
-    const LaneArray roots(n);
+    const LaneArray image(n);
     const LaneArray couplings(n);
-    const LaneArray totals(3);
-    const Vector logRatios = ratios.array().log();
-    for (Index first = 0; first < cost.rows(); first += width) {
-        for (Index lane = 0; lane < width; ++lane) {
-            const Index gene = genes[std::min(first + lane, cost.rows() - 1)];
-            for (Index i = 0; i < n; ++i) {
-                roots.at(i)[lane] = course.rootCounts(gene, i);
-                vector.at(i)[lane] = course.scaledMeans(gene, i);
-            }
-            totals.at(0)[lane] = course.withinSquares[gene];
-            totals.at(1)[lane] = course.observations[gene];
-        }
-        for (Index i = 0; i < n; ++i) {
-            for (Index j = 0; j <= i; ++j) {
-                matrix.set(lower(i, j), hn::Mul(hn::Mul(roots[i], roots[j]), hn::Set(d, kernel(j, i))));
-            }
-        }
-        tridiagonalise(n, matrix, vector, roots, couplings);
-
+    for (Index first = 0; first < genes; first += width) {
+        loadLanes(systems.triangles, first, matrix);
+        loadLanes(systems.vectors, first, vector);
+        tridiagonalise(n, matrix, vector, image, couplings);
+        const auto store = [&](Matrix& into, Index column) {
+            std::copy_n(image.at(0), std::min(width, genes - first), &into(first, column));
+        };
         for (Index r = 0; r < ratios.size(); ++r) {
-            // Eliminating from the last row up leaves Q as the top of a continued fraction.
+            // Eliminating from the last row up leaves the quadratic as the top of a continued fraction.
             const auto ratio = hn::Set(d, ratios[r]);
-            auto logDeterminant =
-                hn::Mul(hn::Sub(totals[1], hn::Set(d, static_cast<double>(n))), hn::Set(d, logRatios[r]));
+            auto logDeterminant = hn::Zero(d);
             auto pivots = hn::Set(d, 1);
             auto fraction = hn::Zero(d);
             for (Index i = n - 1; i >= 0; --i) {
@@ -121,9 +120,10 @@ void separateCostInLanes(const ReplicateSummary& course, const Indices& genes, c
                     pivots = hn::Set(d, 1);
                 }
             }
-            const auto quadratic = hn::Add(fraction, hn::Div(totals[0], ratio));
-            totals.set(2, hn::Mul(quadratic, hn::Exp(d, hn::Div(logDeterminant, totals[1]))));
-            std::copy_n(totals.at(2), std::min(width, cost.rows() - first), &cost(first, r));
+            image.set(0, fraction);
+            store(solutions.quadratic, r);
+            image.set(0, logDeterminant);
+            store(solutions.logDeterminant, r);
         }
     }
 }
@@ -134,12 +134,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace chronoscope::annotation {
 
-HWY_EXPORT(separateCostInLanes);
+HWY_EXPORT(solveInLanes);
 
-Matrix separateCost(const ReplicateSummary& course, const Indices& genes, const Matrix& kernel, const Vector& ratios) {
-    Matrix cost(std::ssize(genes), ratios.size());
-    HWY_DYNAMIC_DISPATCH(separateCostInLanes)(course, genes, kernel, ratios, cost);
-    return cost;
+SeparateCost::Solutions solveForRatios(const SeparateCost::Systems& systems, const Vector& ratios) {
+    SeparateCost::Solutions solutions{Matrix(systems.vectors.rows(), ratios.size()),
+                                      Matrix(systems.vectors.rows(), ratios.size())};
+    HWY_DYNAMIC_DISPATCH(solveInLanes)(systems, ratios, solutions);
+    return solutions;
 }
 
 } // namespace chronoscope::annotation

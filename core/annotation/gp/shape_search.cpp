@@ -119,15 +119,18 @@ private:
             const Matrix kernel =
                 options_.kernel.between(course_.times, course_.times, lengthScaleAt(group[0]->lattice));
             std::optional<SharedCost> shared;
+            std::optional<SeparateCost> separate;
             if (patterns_ == Patterns::One) {
                 shared.emplace(course_, group[0]->gene, kernel, ratios_);
+            } else {
+                separate.emplace(course_, kernel, ratios_);
             }
             const Progress share = progress.part(1 / static_cast<double>(atLattice.size()));
             parallelBlocks(std::ssize(group), block, share, [&](Index first, Index size) {
                 const auto batch = group.subspan(first, size);
                 Indices genes(size);
                 std::ranges::transform(batch, genes.begin(), &Probe::gene);
-                settleRatios(shared ? shared->of(genes) : separateCost(course_, genes, kernel, ratios_), batch);
+                settleRatios(shared ? shared->of(genes) : separate.value().of(genes), batch);
             });
         });
     }
