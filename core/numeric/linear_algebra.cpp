@@ -10,11 +10,17 @@
 #include <armadillo>
 #include <cblas.h>
 
+#include <atomic>
+#include <memory>
+#include <mutex>
 #include <stdexcept>
 
 #ifdef __ELF__
-// NOLINTNEXTLINE(readability-identifier-naming): OpenBLAS's name. Builds without a thread pool lack it.
+// NOLINTBEGIN(readability-identifier-naming): OpenBLAS's names, which some of its builds lack.
 extern "C" [[gnu::weak]] int blas_thread_shutdown_();
+extern "C" [[gnu::weak]] void* blas_memory_alloc(int);
+extern "C" [[gnu::weak]] void blas_memory_free(void*);
+// NOLINTEND(readability-identifier-naming)
 #endif
 
 namespace chronoscope {
@@ -31,9 +37,48 @@ namespace {
     return true;
 }();
 
+/// Held round each call. OpenBLAS needs a large buffer for every call in progress, and when it cannot get one it tries
+/// again for ever. So its pool is grown beforehand, where a lack of memory can be thrown.
+class BlasCall {
+public:
+    BlasCall() {
+        if (const int needed = ++inProgress; needed > buffers) {
+            try {
+                growPool(needed);
+            } catch (...) {
+                --inProgress;
+                throw;
+            }
+        }
+    }
+    ~BlasCall() { --inProgress; }
+    BlasCall(const BlasCall&) = delete;
+    BlasCall& operator=(const BlasCall&) = delete;
+
+private:
+    static void growPool([[maybe_unused]] int needed) {
+        static std::mutex lock;
+        const std::scoped_lock guard(lock);
+#ifdef __ELF__
+        constexpr std::size_t bufferBytes = 200 << 20; // With room for what other threads take meanwhile.
+        constexpr int mostHeld = 16;                   // Its table of buffers is short.
+        std::vector<std::unique_ptr<void, decltype(&blas_memory_free)>> held;
+        while (needed > buffers && blas_memory_alloc != nullptr && std::ssize(held) < std::min(needed, mostHeld)) {
+            ::operator delete(::operator new(bufferBytes));
+            held.emplace_back(blas_memory_alloc(0), blas_memory_free);
+        }
+#endif
+        buffers = std::max<int>(buffers, needed);
+    }
+
+    static inline std::atomic<int> inProgress = 0;
+    static inline std::atomic<int> buffers = 0;
+};
+
 template <class M>
 void gemm(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b, typename M::Scalar kept,
           Eigen::Ref<M>& out) {
+    const BlasCall guard;
     const auto call = [&](auto routine) {
         const auto narrow = [](Index n) { return static_cast<blasint>(n); };
         const auto stride = [&](const auto& m) { return narrow(std::max<Index>(1, m.outerStride())); };
@@ -73,7 +118,9 @@ Matrix leadingRowSpace(const Matrix& a, Index size) {
     for (int i = 0; i < iterations; ++i) {
         arma::mat q;
         arma::mat r;
-        arma::qr_econ(q, r, toArmadillo(product(Form::AtB, a, product(Form::AB, a, basis))));
+        basis = product(Form::AtB, a, product(Form::AB, a, basis));
+        const BlasCall guard;
+        arma::qr_econ(q, r, toArmadillo(basis));
         basis = toEigen(q);
     }
     return basis;
@@ -95,6 +142,7 @@ void addProduct(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eigen::
 }
 
 SymmetricEigen symmetricEigen(const Matrix& symmetric) {
+    const BlasCall guard;
     arma::vec values;
     arma::mat vectors;
     if (!arma::eig_sym(values, vectors, arma::symmatl(toArmadillo(symmetric)))) {
@@ -104,6 +152,7 @@ SymmetricEigen symmetricEigen(const Matrix& symmetric) {
 }
 
 Matrix inverseCholeskyFactor(const Matrix& positiveDefinite) {
+    const BlasCall guard;
     const arma::mat factor = arma::chol(arma::symmatl(toArmadillo(positiveDefinite)), "lower");
     return toEigen(arma::inv(arma::trimatl(factor)));
 }
