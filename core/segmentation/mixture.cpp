@@ -20,9 +20,7 @@ public:
                 Vector::Constant(values.cols(), residual)};
     }
 
-    [[nodiscard]] Mixture converge(Mixture mixture) const {
-        constexpr int mostSteps = 60;
-        constexpr double leastRise = 1e-4;
+    [[nodiscard]] Mixture converge(Mixture mixture, int mostSteps = 60, double leastRise = 1e-4) const {
         const double penalty = static_cast<double>(mixture.weights.size()) * std::log(genes_) / (2 * genes_);
         for (int step = 0;; ++step) {
             const ClusterSums sums = softSums(tiled_, mixture.scores());
@@ -68,6 +66,11 @@ ClusterScores Mixture::scores() const {
         weights.array().log() - scaled.cwiseProduct(prototypes).colwise().sum().transpose().array() / 2;
     return {scaled.cast<float>(), offsets.cast<float>(),
             static_cast<float>(std::log(std::max(1 - weights.sum(), leastWeight)))};
+}
+
+Mixture polished(const WindowValues& values, Mixture mixture) {
+    constexpr int steps = 200;
+    return MixtureFitter(values).converge(std::move(mixture), steps, -1);
 }
 
 Mixture fitMixture(const WindowValues& values, Index clusters, Index starts, Random random) {

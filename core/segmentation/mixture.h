@@ -19,4 +19,8 @@ struct Mixture {
 /// The best of `starts` runs of expectation-maximisation. The columns must be centred. O(genes × points × clusters).
 [[nodiscard]] Mixture fitMixture(const WindowValues& values, Index clusters, Index starts, Random random);
 
+/// Taken all the way to its optimum. Many starts stop near that, and rounding decides which of them seems the best; a
+/// gene's cluster must not depend on it.
+[[nodiscard]] Mixture polished(const WindowValues& values, Mixture mixture);
+
 } // namespace chronoscope::segmentation

@@ -109,9 +109,11 @@ Segmentation describe(const FloatMatrix& values, const Tiling& tiling, const Opt
     Segmentation found{std::vector<Segment>(tiling.windows.size()), std::vector<Cut>(tiling.windows.size() - 1)};
     parallelFor(std::ssize(found.segments), progress.part(0.5), [&](Index i) {
         const Mixture mixture = mixtureIn(values, tiling.windows[i], options);
-        found.segments[i] = segmentOf(values, tiling.windows[i],
-                                      options.method == Method::Mixture ? mixture.scores()
-                                                                        : regroupingScores(values, tiling, i, options));
+        found.segments[i] = segmentOf(
+            values, tiling.windows[i],
+            options.method == Method::Mixture
+                ? polished(values.middleCols(tiling.windows[i].first, tiling.windows[i].length), mixture).scores()
+                : regroupingScores(values, tiling, i, options));
         found.segments[i].gain = mixture.gain;
     });
     parallelFor(std::ssize(found.cuts), progress.part(0.5), [&](Index i) {

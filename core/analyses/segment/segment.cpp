@@ -47,6 +47,7 @@ Result resultOf(Outcome finished, std::uint64_t seed) {
 
 About SegmentAnalysis::about() {
     return {.id = "segment",
+            .version = 2,
             .title = Words::tr("Put processes in order"),
             .question = Words::tr("What happens in which order?"),
             .description =
