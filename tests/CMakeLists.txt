@@ -39,6 +39,10 @@ add_executable(benchmarks benchmarks/stages.cpp)
 target_link_libraries(benchmarks PRIVATE app_desktop core_annotation)
 set_target_properties(benchmarks PROPERTIES OUTPUT_NAME chronoscope-stages)
 
+add_executable(chronoscope-window-study benchmarks/window_study.cpp)
+target_link_libraries(chronoscope-window-study PRIVATE app_desktop)
+add_dependencies(benchmarks chronoscope-window-study)
+
 add_executable(chronoscope-rhythm-study benchmarks/rhythm_study.cpp)
 target_link_libraries(chronoscope-rhythm-study PRIVATE core_rhythm core_simulation)
 add_dependencies(benchmarks chronoscope-rhythm-study)

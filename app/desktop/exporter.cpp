@@ -46,25 +46,27 @@ void Exporter::exportFigure(const PaperFigure& paper) {
     for (const auto& format : widgets::figureFormats()) {
         types.append({format.suffix, format.label});
     }
-    save(tr("Export Figure"), paper.name, types, [paper](const Project& project, const QString& path, Progress) {
-        const QFileInfo file(path);
-        const auto format = widgets::formatOfSuffix(file.suffix());
-        if (!format) {
-            throw InputError(tr("Nothing was saved: end the figure’s name in .pdf, .svg, .png or .tiff."));
-        }
-        const figure::Plate plate = project.plateOf(paper);
-        QByteArray bytes = widgets::renderPlate(plate, format->format);
-        io::writeFile(file.dir().filePath(file.completeBaseName() + "-source-data.csv"), io::toCsv(sourceData(plate)));
-        return bytes;
-    });
+    save(tr("Export Figure"), paper.name, types,
+         [paper](const Project& project, const QString& path, Progress progress) {
+             const QFileInfo file(path);
+             const auto format = widgets::formatOfSuffix(file.suffix());
+             if (!format) {
+                 throw InputError(tr("Nothing was saved: end the figure’s name in .pdf, .svg, .png or .tiff."));
+             }
+             const figure::Plate plate = project.plateOf(paper);
+             QByteArray bytes = widgets::renderPlate(plate, format->format, progress);
+             io::writeFile(file.dir().filePath(file.completeBaseName() + "-source-data.csv"),
+                           io::toCsv(sourceData(plate)));
+             return bytes;
+         });
 }
 
 void Exporter::copyFigure(const PaperFigure& paper) {
     workbench_.jobs().start("copy", tr("Drawing the figure"),
                             [=, this, project = workbench_.document().project()](Progress progress) {
                                 const figure::Plate plate = withFigures(project, progress).plateOf(paper);
-                                return [this, image = widgets::renderImage(plate),
-                                        svg = widgets::renderPlate(plate, widgets::FigureFormat::Svg)] {
+                                return [this, image = widgets::renderImage(plate, progress),
+                                        svg = widgets::renderPlate(plate, widgets::FigureFormat::Svg, progress)] {
                                     auto* forms = new QMimeData;
                                     forms->setImageData(image);
                                     forms->setData("image/svg+xml", svg);

@@ -22,9 +22,9 @@ struct FigureExport {
     Q_DECLARE_TR_FUNCTIONS(FigureExport)
 };
 
-QByteArray svgOf(const figure::Plate& plate) {
+QByteArray svgOf(const figure::Plate& plate, Progress progress) {
     constexpr int perMillimetre = 100;
-    const PlateScene scene(plate);
+    const PlateScene scene(plate, {.progress = progress});
     QBuffer out;
     QSvgGenerator generator;
     generator.setOutputDevice(&out);
@@ -80,7 +80,7 @@ std::optional<FormatInfo> formatOfSuffix(const QString& suffix) {
     return found == formats.end() ? std::nullopt : std::optional(*found);
 }
 
-QImage renderImage(const figure::Plate& plate) {
+QImage renderImage(const figure::Plate& plate, Progress progress) {
     constexpr double mostPixels = 2e8;
     const double perMillimetre = plate.page.dotsPerInch / millimetresPerInch;
     const QSizeF pixels = QSizeF(plate.page.width, plate.page.height) * perMillimetre;
@@ -89,7 +89,7 @@ QImage renderImage(const figure::Plate& plate) {
         throw InputError(FigureExport::tr("The image would be too large. Lower its resolution, or export it as PDF."));
     }
     QPainter painter(&image);
-    PlateScene(plate).paint(painter, image.rect());
+    PlateScene(plate, {.progress = progress}).paint(painter, image.rect());
     painter.end();
     image.setDotsPerMeterX(qRound(1000 * perMillimetre));
     image.setDotsPerMeterY(image.dotsPerMeterX());
@@ -109,18 +109,19 @@ QByteArray renderPages(Index count, const std::function<figure::Plate(Index)>& p
              QPageLayout::Portrait,
              {}});
         page == 0 ? painter.begin(&writer) : writer.newPage();
-        PlateScene(plate).paint(painter, QRectF(0, 0, writer.width(), writer.height()));
+        PlateScene(plate, {.progress = progress}).paint(painter, QRectF(0, 0, writer.width(), writer.height()));
         progress.advance(1 / static_cast<double>(count));
     }
     painter.end();
     return out.data();
 }
 
-QByteArray renderPlate(const figure::Plate& plate, FigureFormat format) {
+QByteArray renderPlate(const figure::Plate& plate, FigureFormat format, Progress progress) {
     if (format == FigureFormat::Pdf) {
-        return renderPages(1, [&](Index) { return plate; }, {});
+        return renderPages(
+            1, [&](Index) { return plate; }, progress.part(0));
     }
-    return format == FigureFormat::Svg ? svgOf(plate) : encoded(renderImage(plate), format);
+    return format == FigureFormat::Svg ? svgOf(plate, progress) : encoded(renderImage(plate, progress), format);
 }
 
 QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page) {
@@ -134,8 +135,9 @@ void writeViews(const Result& result, const Selection& selection, const std::vec
         const figure::Figure figure = view.figure(shown);
         const QString stem = unusedStem(name, used);
         for (const FormatInfo& format : formats) {
-            folder.write(stem + u'.' + format.suffix,
-                         renderFigure(figure, format.format, figure::Page::fitting(figure)));
+            folder.write(
+                stem + u'.' + format.suffix,
+                renderPlate(figure::Plate::of(figure, figure::Page::fitting(figure)), format.format, progress));
             progress.advance(0);
         }
     };

@@ -20,11 +20,11 @@ struct FormatInfo {
 [[nodiscard]] std::optional<FormatInfo> formatOfSuffix(const QString& suffix);
 
 /// SVG and PDF are vector, with live text. Throws InputError if the format's plug-in is missing.
-[[nodiscard]] QByteArray renderPlate(const figure::Plate& plate, FigureFormat format);
+[[nodiscard]] QByteArray renderPlate(const figure::Plate& plate, FigureFormat format, Progress progress = {});
 [[nodiscard]] QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page);
 
 /// At the page's resolution. Throws InputError if that would take absurdly many pixels.
-[[nodiscard]] QImage renderImage(const figure::Plate& plate);
+[[nodiscard]] QImage renderImage(const figure::Plate& plate, Progress progress = {});
 
 /// One PDF, with a page for each plate from 0 to `count`.
 [[nodiscard]] QByteArray renderPages(Index count, const std::function<figure::Plate(Index)>& plateAt,

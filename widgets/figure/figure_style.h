@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/figure.h"
+#include "core/numeric/progress.h"
 
 #include <QColor>
 #include <QFont>
@@ -21,6 +22,7 @@ struct FigureStyle {
     std::map<int, std::uint32_t> ownColours; ///< As in Figure.
     double pixelsPerUnit = 4;                ///< For what can only be drawn as an image.
     bool onScreen = false;                   ///< Then speed counts for more than vectors.
+    Progress progress;                       ///< Through which the drawing of many points can be cancelled.
 
     [[nodiscard]] static FigureStyle forScreen(const QWidget& widget);
 

@@ -110,10 +110,13 @@ void paintPoints(QPainter& painter, const figure::Points& points, const PanelGeo
                  const FigureStyle& style) {
     constexpr std::size_t manyPoints = 600;
     if (style.onScreen && points.points.size() > manyPoints) {
-        stampPoints(painter, points, geometry, style);
+        FigureStyle sharp = style;
+        sharp.pixelsPerUnit = std::clamp(painter.deviceTransform().m11(), 1.0, 4.0);
+        stampPoints(painter, points, geometry, sharp);
         return;
     }
     for (const figure::Point& point : points.points) {
+        style.progress.advance(0);
         if (geometry.shows(point.x, point.y)) {
             paintSymbol(painter, geometry.toScene(point.x, point.y), radiusOf(points.size, geometry.plot), point.shape,
                         point.colour, style);

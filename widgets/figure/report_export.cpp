@@ -42,7 +42,8 @@ void paintPlates(QPainter& painter, const QTextDocument& document, const std::ve
             const QRectF line = block.layout()->lineAt(0).naturalTextRect().translated(
                 document.documentLayout()->blockBoundingRect(block).topLeft());
             if (page.contains(line.center())) {
-                PlateScene(plates.at(blank.name().toInt()))
+                const figure::Plate& plate = plates.at(blank.name().toInt());
+                PlateScene(plate, {.onScreen = isCrowded(plate)})
                     .paint(painter, {line.topLeft(), QSizeF(blank.width(), blank.height())});
             }
         }
@@ -52,11 +53,11 @@ void paintPlates(QPainter& painter, const QTextDocument& document, const std::ve
 } // namespace
 
 QByteArray reportAsHtml(const Project& project, const QString& title, Progress progress) {
-    const auto embed = [](const figure::Plate& plate) {
+    const auto embed = [&](const figure::Plate& plate) {
         const bool raster = isCrowded(plate);
         return QString(R"(<img alt="" width="%1" src="data:image/%2;base64,%3">)")
             .arg(QString::number(qRound(1.3 * pixelsPerMillimetre * plate.page.width)), raster ? "png" : "svg+xml",
-                 renderPlate(plate, raster ? FigureFormat::Png : FigureFormat::Svg).toBase64());
+                 renderPlate(plate, raster ? FigureFormat::Png : FigureFormat::Svg, progress).toBase64());
     };
     return reportHtml(project, title, embed, progress).toUtf8();
 }

@@ -2,11 +2,11 @@
 
 #include "widgets/forms/labels.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QStringListModel>
 
@@ -53,11 +53,13 @@ QComboBox* QuestionBar::makeNameBox(const QString& name, const QString& prompt) 
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    qobject_cast<QListView*>(box->view())->setUniformItemSizes(true); // Else it measures every name.
     box->setModel(new QStringListModel(form_.names, box));
     box->setCurrentIndex(-1);
     box->lineEdit()->setPlaceholderText(prompt);
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
     box->completer()->setFilterMode(Qt::MatchContains);
+    qobject_cast<QListView*>(box->completer()->popup())->setUniformItemSizes(true);
     constexpr int roomForNames = 380;
     box->completer()->popup()->setMinimumWidth(roomForNames);
     box->view()->setMinimumWidth(roomForNames);

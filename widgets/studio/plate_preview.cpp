@@ -14,7 +14,7 @@ PlatePreview::PlatePreview(QWidget* parent) : QWidget(parent), scene_(std::make_
 void PlatePreview::showPlate(figure::Plate plate, std::size_t chosen) {
     plate_ = std::move(plate);
     chosen_ = chosen;
-    scene_ = std::make_unique<PlateScene>(plate_);
+    scene_ = std::make_unique<PlateScene>(plate_, FigureStyle{.onScreen = true});
     update();
 }
 
