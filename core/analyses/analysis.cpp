@@ -24,6 +24,18 @@ QStringList checkSheet(const Inputs& inputs, Role role, Role sheetRole) {
     return {Words::tr("%1 has no row for %2 of %3.").arg(sheet, samplesText(unlisted), table)};
 }
 
+/// The methods take powers of times and of their gaps.
+void checkTimes(const Inputs& inputs, Role role, Role sheetRole) {
+    constexpr Range sensible{1e-24, 1e15};
+    for (const double time : inputs.dataset(role).sheet.times()) {
+        if (std::abs(time) > sensible.max || (time != 0 && std::abs(time) < sensible.min)) {
+            throw Problem(infoOf(sheetRole).key, Words::tr("A sample of %1 has the time %2, which is too extreme to "
+                                                           "compute with. Correct it, or use another unit.")
+                                                     .arg(inputs.find(role)->name(), QString::number(time)));
+        }
+    }
+}
+
 std::shared_ptr<const figure::Symbols> symbolsOf(const Inputs& inputs) {
     auto symbols = std::make_shared<figure::Symbols>();
     for (const auto& [role, input] : inputs.byRole) {
@@ -74,6 +86,9 @@ Result Analysis::run(const Request& request, Progress progress, const std::funct
             if (const auto* scaled = std::get_if<ScaledTable>(&input->content);
                 scaled != nullptr && !scaled->conflict.isEmpty() && !self.takesFilesApart) {
                 throw Problem(info.key, scaled->conflict);
+            }
+            if (info.sheet) {
+                checkTimes(request.inputs, role, *info.sheet);
             }
             warnings << input->notes << (info.sheet ? checkSheet(request.inputs, role, *info.sheet) : QStringList());
         } else if (std::ranges::count(self.required, role) > 0) {

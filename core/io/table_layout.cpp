@@ -148,11 +148,12 @@ void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
 }
 
 void findDetails(TableLayout& layout) {
-    static const auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const auto ignoringCase = QRegularExpression::CaseInsensitiveOption;
     static const std::map<ColumnUse, QRegularExpression> headings{
-        {ColumnUse::Symbols, QRegularExpression("symbol$|^(external.)?gene(.?names?)?$|^name$|^identifier$", anyCase)},
-        {ColumnUse::Products, QRegularExpression("product|description|^gene.title|^protein.names", anyCase)},
-        {ColumnUse::Lengths, QRegularExpression("^((gene|exon)[ _.]?)?(length|width)$", anyCase)}};
+        {ColumnUse::Symbols,
+         QRegularExpression("symbol$|^(external.)?gene(.?names?)?$|^name$|^identifier$", ignoringCase)},
+        {ColumnUse::Products, QRegularExpression("product|description|^gene.title|^protein.names", ignoringCase)},
+        {ColumnUse::Lengths, QRegularExpression("^((gene|exon)[ _.]?)?(length|width)$", ignoringCase)}};
     for (const auto& [use, pattern] : headings) {
         for (Index column = 0; column < std::ssize(layout.headings); ++column) {
             if (matches(layout.headings[column], pattern) && layout.useOf(column) == ColumnUse::Ignored) {

@@ -72,7 +72,7 @@ figure::Panel wavePanel(const Study& study, Index gene, const std::vector<Trace>
 
 QString waveText(const Study& study, const Condition& condition, Index gene) {
     const rhythm::Rhythm& wave = condition.rhythms[gene];
-    if (std::isnan(wave.period)) {
+    if (std::isnan(wave.period) || std::isnan(wave.p)) {
         return std::isnan(wave.p) ? Words::tr("not tested") : Words::tr("no period");
     }
     return (wave.flag == rhythm::Flag::AtEdge ? Words::tr("period %1 (at the edge of the range), peak at %2, q = %3")
