@@ -115,7 +115,6 @@ figure::Figure heatMapFigure(const Contrasts& contrasts, const Selection& select
         .x = {utf8(Words::tr("Samples, by %1").arg(contrasts.factor.name)),
               Range{-0.5, static_cast<double>(samples.size()) - 0.5}, std::vector<std::string>(samples.size())},
         .y = {{}, Range{-0.5, static_cast<double>(genes.size()) - 0.5}, pick(contrasts.shortGeneNames, genes)}};
-    figure::Boxes cells;
     for (Index column = 0; column < logs.cols(); ++column) {
         const auto x = static_cast<double>(column);
         const std::string& level = contrasts.factor.labels[samples[column]];
@@ -123,22 +122,15 @@ figure::Figure heatMapFigure(const Contrasts& contrasts, const Selection& select
             panel.spans.push_back({x - 0.5, x, level, contrasts.colourOf(level)});
         }
         panel.spans.back().end = x + 0.5;
-        for (Index row = 0; row < logs.rows(); ++row) {
-            const auto y = static_cast<double>(row);
-            const double z = (logs(row, column) - moments.mean[row]) / std::sqrt(moments.variance[row]);
-            cells.boxes.push_back({{x - 0.5, x + 0.5},
-                                   {y - 0.5, y + 0.5},
-                                   std::isnan(z) ? figure::muted : figure::diverging(z / fullColour)});
-        }
     }
-    panel.marks = {std::move(cells)};
-    figure::Legend scale{utf8(Words::tr("Standard deviations from the gene’s mean"))};
-    for (const int z : {-2, -1, 0, 1, 2}) {
-        scale.entries.push_back(
-            {utf8(numberText(z)), figure::diverging(z / fullColour), figure::LegendEntry::Glyph::Box});
-    }
+    const Matrix levels =
+        (logs.colwise() - moments.mean).array().colwise() / (fullColour * moments.variance.array().sqrt());
+    std::ranges::reverse(genes);
+    panel.marks = {figure::HeatMap{levels.colwise().reverse().cast<float>(), figure::Colour::Role::Diverging,
+                                   pick(contrasts.samples.table.genes, genes), Subject::Gene}};
     return {.panels = {std::move(panel)},
-            .legend = scale,
+            .legend = {.bar = {{utf8(Words::tr("Standard deviations from the gene’s mean")), "−2", "2"}}},
+            .highlighted = {.genes = selection.genes},
             .caption = utf8(Words::tr("The %1 with the smallest p in %2. Grey values are missing.")
                                 .arg(genesText(std::ssize(genes)), toQString(contrast.name())))};
 }
