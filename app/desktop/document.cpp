@@ -76,9 +76,9 @@ void Document::setCurrent(int experiment) {
     }
 }
 
-void Document::addExperiment() {
+void Document::addExperiment(Experiment experiment) {
     Recipe recipe = project_.recipe;
-    recipe.experiments[++lastNumber_] = {};
+    recipe.experiments[++lastNumber_] = std::move(experiment);
     change(std::move(recipe), lastNumber_, tr("Add Data Set"));
 }
 

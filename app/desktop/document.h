@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] int current() const { return current_; }
     void setCurrent(int experiment);
-    void addExperiment();
+    void addExperiment(Experiment experiment = {});
     void renameExperiment(const QString& name);
     void removeExperiment();
 

@@ -69,6 +69,11 @@ void MainWindow::addMenusAndTools(Theme theme) {
     enabledWhen([this] { return results_->outcome() != nullptr && pages_->currentWidget() != start_; },
                 analysis->addAction(tr("Find &Processes in These Genes"), QKeySequence("Ctrl+Shift+G"), this,
                                     &MainWindow::enrichGenes));
+    QAction* onwards = analysis->addAction(tr("Use These &Times as a Course"), this, &MainWindow::continueWithTimes);
+    onwards->setIconText(tr("Use as a course"));
+    onwards->setToolTip(tr("A new data set with the estimated times, for the questions that need a time course."));
+    results_->offerBesideSummary(enabledWhen(
+        [this] { return results_->outcome() && results_->outcome()->result.table("course") != nullptr; }, onwards));
     analysis->addAction(tr("Show &Command…"), this, &MainWindow::showCommand);
     for (const auto& family : analysisFamilies()) {
         analysis->addSeparator();
@@ -241,6 +246,21 @@ void MainWindow::enrichGenes() {
     workbench_.document().setInput(Role::GeneLists, lists, tr("Choose Gene List"));
     showAnalysis(findAnalysis("enrich"));
     run();
+}
+
+void MainWindow::continueWithTimes() {
+    Document& document = workbench_.document();
+    const Experiment& placed = document.project().recipe.experiments.at(document.current());
+    const OutcomePtr outcome = results_->outcome();
+    Experiment course{.name = tr("%1 at estimated times").arg(placed.title()),
+                      .inputs = placed.inputs,
+                      .isExample = placed.isExample};
+    course.inputs.byRole[Role::Samples] = outcome->request.inputs.byRole.at(Role::Samples);
+    course.inputs.byRole[Role::SamplesSheet] =
+        inputOfTable(Role::SamplesSheet, tr("Estimated times"), *outcome->result.table("course"));
+    document.addExperiment(std::move(course));
+    showAnalysis(findAnalysis("segment"));
+    statusBar()->showMessage(tr("The samples now have their estimated times. Choose any question for them."));
 }
 
 void MainWindow::showCommand() {

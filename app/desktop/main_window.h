@@ -68,6 +68,7 @@ private:
     void addSelectionActions(QMenu& edit);
     void exclude(const QString& reason);
     void enrichGenes();
+    void continueWithTimes();
     void showCommand();
     [[nodiscard]] QWidget* findBox();
     QAction* enabledWhen(std::function<bool()> condition, QAction* action);

@@ -70,7 +70,7 @@ QLayout* Navigator::buildDataSets() {
     QToolButton* more = widgets::linkButton("dataSetMenu", "•••", tr("Add, rename or remove a data set"));
     more->setAccessibleName(more->toolTip());
     auto* menu = new QMenu(more);
-    menu->addAction(tr("&Add Data Set"), &document_, &Document::addExperiment);
+    menu->addAction(tr("&Add Data Set"), &document_, [this] { document_.addExperiment(); });
     menu->addAction(tr("Re&name Data Set…"), this, [this] {
         widgets::askForText(this, tr("Rename Data Set"), tr("Name"), dataSets_->currentText(),
                             [this](const QString& name) { document_.renameExperiment(name); });

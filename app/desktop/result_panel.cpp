@@ -8,6 +8,7 @@
 #include <QShortcut>
 #include <QTabWidget>
 #include <QTextDocument>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace chronoscope::desktop {
@@ -18,7 +19,8 @@ using widgets::Tone;
 
 ResultPanel::ResultPanel(QWidget* parent)
     : QFrame(parent), error_(plainLabel(Tone::Error)), summary_(plainLabel(Tone::Summary)),
-      warnings_(plainLabel(Tone::Warning)), guidance_(plainLabel(Tone::Muted)), tabs_(new QTabWidget) {
+      warnings_(plainLabel(Tone::Warning)), guidance_(plainLabel(Tone::Muted)), tabs_(new QTabWidget),
+      heading_(new QHBoxLayout) {
     setObjectName("results");
     error_->setObjectName("error");
     summary_->setObjectName("summary");
@@ -27,7 +29,8 @@ ResultPanel::ResultPanel(QWidget* parent)
     guidance_->setContentsMargins(80, 0, 80, 80);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 14, 18, 8);
-    layout->addWidget(summary_);
+    heading_->addWidget(summary_, 1);
+    layout->addLayout(heading_);
     layout->addWidget(error_);
     layout->addWidget(warnings_);
     layout->addWidget(guidance_, 1);
@@ -123,6 +126,13 @@ void ResultPanel::showViews(bool completes) {
             tabs_->setCurrentWidget(page);
         }
     }
+}
+
+void ResultPanel::offerBesideSummary(QAction* action) {
+    QToolButton* button = widgets::linkButton("onwards", action->iconText(), action->toolTip());
+    connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    heading_->addWidget(button, 0, Qt::AlignTop);
 }
 
 void ResultPanel::showError(const QString& message) {

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QHBoxLayout;
 class QTabWidget;
 
 namespace chronoscope::desktop {
@@ -21,6 +22,9 @@ public:
     void showDocument(const Document& document, const Analysis& analysis, bool updating);
 
     /// An empty message takes the last one away.
+    /// A link to the next step, for as long as the action is enabled.
+    void offerBesideSummary(QAction* action);
+
     void showError(const QString& message);
 
     [[nodiscard]] OutcomePtr outcome() const { return outcome_; }
@@ -60,6 +64,7 @@ private:
     QLabel* warnings_;
     QLabel* guidance_;
     QTabWidget* tabs_;
+    QHBoxLayout* heading_;
 };
 
 } // namespace chronoscope::desktop

@@ -40,7 +40,8 @@ CourseSource timedSource(const Inputs& inputs, const QString& file, QStringList&
     if (distinctValues(source.data.sheet.times()).empty() && !takeTimesFromEndings(source.data)) {
         throw Problem(infoOf(Role::SamplesSheet).key,
                       Words::tr("The columns of %1, such as %2, give no times. Name them like “30min”, or add a sample "
-                                "sheet with the columns “sample” and “time”.")
+                                "sheet with the columns “sample” and “time”. If nobody knows the times, place the "
+                                "samples in time first, and choose “Use as a course”.")
                           .arg(file, inQuotes(names.front())));
     }
     source.samples =

@@ -56,7 +56,8 @@ Factor makeFactor(QString name, std::vector<std::string> labels, const std::vect
 
 bool holdsEstimates(const SampleSheet& sheet) {
     return std::ranges::any_of(sheet.records, [](const SampleRecord& record) {
-        return record.other.contains("lower") && record.other.contains("upper") && record.other.contains("flag");
+        return record.other.contains("lower") && record.other.contains("upper") &&
+               (record.other.contains("flag") || record.other.contains("estimate"));
     });
 }
 

@@ -22,8 +22,10 @@ public:
         desktop::Document& document = window.workbench().document();
         const std::vector<std::function<void()>> actions{
             [&] {
-                window.showExample(anyOf(allAnalyses()));
-                settle();
+                if (!window.results().outcome() && random_.below(2) == 0) {
+                    window.showExample(anyOf(allAnalyses()));
+                    settle();
+                }
             },
             [&] { window.showAnalysis(anyOf(allAnalyses())); },
             [&] {
@@ -33,7 +35,7 @@ public:
                 clickAny({"run", "remove"});
             },
             [&] {
-                clickAny({"exportFigure", "earlier", "reselect", "deleteFigure", "copyFigure", "edit"});
+                clickAny({"exportFigure", "earlier", "reselect", "deleteFigure", "copyFigure", "edit", "onwards"});
             },
             [&] { document.undoStack().undo(); },
             [&] { document.undoStack().redo(); },

@@ -45,6 +45,24 @@ private Q_SLOTS:
         QCOMPARE(contentOf(scratch.path("mine.csv")), contentOf(scratch.path("out/times.csv")));
     }
 
+    void estimatedTimesGoOnAsACourse() {
+        WindowDriver user;
+        user.click("example-annotate");
+        const Vector estimated =
+            asVector(numbersIn(*user.window.results().outcome()->result.table("times"), "time").values);
+        user.click("onwards");
+        const SampleSheet sheet = user.window.workbench().document().inputs().course(Role::Samples).sheet;
+        QCOMPARE(sheet.unit, TimeUnit::Hour);
+        VERIFY_BELOW((asVector(sheet.times()) - estimated).cwiseAbs().maxCoeff(), 0.251);
+        for (const char* verb : {"segment", "plan"}) {
+            user.window.showAnalysis(findAnalysis(verb));
+            user.click("run");
+            QVERIFY2(user.window.results().outcome(), qPrintable(user.text("error")));
+        }
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.window.workbench().document().project().recipe.experiments.size(), 1U);
+    }
+
     void aSelectionHoldsInEveryView() {
         WindowDriver user;
         user.click("example-annotate");

@@ -1,5 +1,6 @@
 #include "core/analyses/annotate/annotate.h"
 
+#include "core/analyses/annotate/course_sheet.h"
 #include "core/analyses/annotate/figures.h"
 #include "core/analyses/annotate/matching.h"
 #include "core/analyses/annotate/report.h"
@@ -52,7 +53,7 @@ Result AnnotateAnalysis::run(const Request& request, const Options& options, Pro
                   .geneCounts = geneCountsOf(study->annotation.choice),
                   .tables = {timesTable(*study), modelledGenesTable(*study), allGenesTable(*study), curvesTable(*study),
                              evidenceTable(*study), mislabelledTable(*study),
-                             phasesTable(study->phases, study->timeDecimals())},
+                             phasesTable(study->phases, study->timeDecimals()), courseSheet(*study)},
                   .provided = {{{Role::Estimates, estimatesOf(*study)}}}};
     std::vector<View>& views = result.views;
     views.push_back({"overview", Words::tr("Overview"), {}, Subject::None, drawing(study, overviewFigure)});
