@@ -38,6 +38,9 @@ public:
     /// counted from the first time.
     [[nodiscard]] Matrix difference(Index condition) const;
 
+    /// Samples x directions.
+    [[nodiscard]] const Matrix& directions() const { return directions_; }
+
     [[nodiscard]] Index size() const { return directions_.cols(); }
     [[nodiscard]] Index residualDegrees() const { return directions_.rows() - size(); }
 
@@ -58,8 +61,8 @@ private:
     Index addLevels(const Design& design, Index Sample::*group, bool withinConditions);
     void fitIncomplete(Vector& centred, const Indices& gaps, GeneFit& fit) const;
 
-    Matrix directions_; ///< Samples x directions.
-    Matrix curves_;     ///< The same directions at every condition and time, for the average batch and subject.
+    Matrix directions_;
+    Matrix curves_; ///< The same directions at every condition and time, for the average batch and subject.
 };
 
 } // namespace chronoscope::comparison

@@ -26,7 +26,7 @@ Clustering clusterPoints(const Matrix& points, const SamplerOptions& options, st
     found.groupAgreement = found.agreement = adjustedRand(best[0], best[1]);
     found.memberships = membershipsIn(found.clusters, found.states, progress.part(0.04));
     const Index rest = std::ranges::count_if(found.clusters, [](Index cluster) { return cluster >= mostToRead; });
-    found.isGrouped = 20 * rest > points.cols();
+    found.isGrouped = 20 * rest > points.cols() || (labelCount(found.clusters) > mostGroups && found.agreement < 0.5);
     if (found.isGrouped) {
         Groups groups = gatherClusters(found.states, progress.part(0.02));
         found.groups = std::move(groups.labels);

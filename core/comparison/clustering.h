@@ -4,7 +4,8 @@
 
 namespace chronoscope::comparison {
 
-/// Unless so many clusters hold 95% of the genes, the clusters are also gathered into a few groups.
+/// Unless so many clusters hold 95% of the genes, and the chains roughly agree, the clusters are also gathered into
+/// groups.
 inline constexpr Index mostToRead = 12;
 
 struct Clustering {

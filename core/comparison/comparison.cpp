@@ -105,7 +105,7 @@ Comparison::Comparison(const Matrix& logs, const Design& pair, const Options& op
     const double clusteringShare = permutes ? 2.0 / (2 + options.permutations) : 1;
     clustering = clusterPoints(profiles.points, options.sampler, seed, progress.part(0.95 * clusteringShare));
     own = splineTests(profiles);
-    guided = guidedTests(profiles, clustering, own);
+    guided = guidedTests(profiles, clustering, own, progress.part(0));
     distance = clusterDistances(profiles, clustering.states);
     clustering.states = std::vector<ChainState>();
     levelP = levelTests(profiles);

@@ -131,10 +131,11 @@ Vector levelTests(const Profiles& profiles) {
         .p;
 }
 
-GuidedTests guidedTests(const Profiles& profiles, const Clustering& clustering, const SplineTests& own) {
+GuidedTests guidedTests(const Profiles& profiles, const Clustering& clustering, const SplineTests& own,
+                        Progress progress) {
     const Guides guides(profiles, clustering);
     GuidedTests tests{own.p, guides.q};
-    parallelBlocks(guides.open.empty() ? 0 : profiles.genes(), 256, {}, [&](Index first, Index size) {
+    parallelBlocks(guides.open.empty() ? 0 : profiles.genes(), 256, progress, [&](Index first, Index size) {
         for (Index gene = first; gene < first + size; ++gene) {
             if (!std::isnan(own.p[gene])) {
                 tests.p[gene] = guidedP(guides, profiles.fits[gene], gene, clustering.clusters[gene], own);

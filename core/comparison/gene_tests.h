@@ -25,6 +25,7 @@ struct GuidedTests {
 
 /// Spends half of a gene's error rate on the directions in which clusters of its shape differ, and the rest on the
 /// moderated F. The evidence is always the gene's own, and p is never more than twice that of the F.
-[[nodiscard]] GuidedTests guidedTests(const Profiles& profiles, const Clustering& clustering, const SplineTests& own);
+[[nodiscard]] GuidedTests guidedTests(const Profiles& profiles, const Clustering& clustering, const SplineTests& own,
+                                      Progress progress = {});
 
 } // namespace chronoscope::comparison

@@ -70,11 +70,10 @@ Labels kMeansOf(const Matrix& points, Index count) {
 
 Groups gatherClusters(const std::vector<ChainState>& states, Progress progress) {
     constexpr Index fewest = 4;
-    constexpr Index most = 9;
     constexpr double tolerance = 0.05;
     const Matrix first = meanCentres(std::span(states).first(states.size() / 2));
     const Matrix second = meanCentres(std::span(states).last(states.size() / 2));
-    Vector agreements(most - fewest + 1);
+    Vector agreements(mostGroups - fewest + 1);
     parallelFor(agreements.size(), progress, [&](Index i) {
         agreements[i] = adjustedRand(kMeansOf(first, fewest + i), kMeansOf(second, fewest + i));
     });

@@ -4,6 +4,8 @@
 
 namespace chronoscope::comparison {
 
+inline constexpr Index mostGroups = 9;
+
 struct Groups {
     Labels labels;        ///< For each gene, the largest group first.
     double agreement = 1; ///< The adjusted Rand index of the groups that each chain gives alone.

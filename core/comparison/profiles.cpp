@@ -16,6 +16,44 @@ Matrix principalAxes(const Matrix& block, double leastSquares) {
     return eigen.vectors.rightCols((eigen.values.array() > leastSquares).count());
 }
 
+/// The noise variance of each sample's condition, relative to the others. A residual times its value is unbiased for it
+/// even with one replicate, where the residuals alone are alike in all conditions. `varying` is shapes and differences.
+Vector relativeNoise(const Profiles& profiles, const Matrix& values, const Matrix& varying) {
+    const Matrix& directions = profiles.basis.directions();
+    Vector products = Vector::Zero(directions.rows());
+    Vector weights = products;
+    Vector centred;
+    for (Index gene = 0; gene < profiles.genes(); ++gene) {
+        const Vector& residuals = profiles.fits[gene].residuals;
+        centred.noalias() = directions.rightCols(varying.rows()) * varying.col(gene);
+        centred += residuals;
+        const double weight = 1 / std::max(centred.squaredNorm(), 1e-200);
+        products += weight * residuals.cwiseProduct(centred);
+        weights += weight * values.row(profiles.rows[gene]).transpose().array().isFinite().cast<double>().matrix();
+    }
+    const Vector freedom = 1 - directions.rowwise().squaredNorm().array();
+    Vector noise(directions.rows());
+    for (Index condition = 0; condition < conditionCount(profiles.design); ++condition) {
+        const Indices own =
+            indicesWhere(noise.size(), [&](Index i) { return profiles.design[i].condition == condition; });
+        noise(own).setConstant(freedom(own).sum() > 0.1 ? products(own).sum() / freedom(own).dot(weights(own))
+                                                        : missing);
+    }
+    return noise.allFinite() && noise.maxCoeff() > 0 ? Vector((noise / noise.maxCoeff()).cwiseMax(0.01))
+                                                     : Vector::Ones(noise.size());
+}
+
+/// If one condition is the noisier, a gene's noise enters its shape and its difference alike. Its shape would then
+/// lead it to clusters that differ its own way by chance, and a quarter of the guided calls could be false. This is
+/// the part of the shape that the difference's noise predicts.
+Matrix leakIntoShape(const Basis& basis, const Vector& noise) {
+    const auto ofDifferences = basis.directions().rightCols(basis.differences);
+    const Matrix weighted = noise.asDiagonal() * ofDifferences;
+    return solveNormalEquations(product(Form::AtB, ofDifferences, weighted),
+                                product(Form::AtB, weighted, basis.directions().middleCols(basis.levels, basis.shapes)))
+        .transpose();
+}
+
 } // namespace
 
 Profiles::Profiles(const Matrix& logs, Design samples, Progress progress) : design(std::move(samples)), basis(design) {
@@ -37,8 +75,13 @@ Profiles::Profiles(const Matrix& logs, Design samples, Progress progress) : desi
     });
 
     const Matrix all = coordinates(allIndices(genes()));
-    Matrix shape = all.middleRows(basis.levels, basis.shapes);
-    shape.colwise() -= shape.rowwise().mean().eval();
+    Matrix varying = all.bottomRows(basis.shapes + basis.differences);
+    varying.colwise() -= varying.rowwise().mean().eval();
+    Matrix shape = varying.topRows(basis.shapes);
+    if (basis.shapes > 0 && basis.differences > 0) {
+        shape -= product(Form::AB, leakIntoShape(basis, relativeNoise(*this, values, varying)),
+                         varying.bottomRows(basis.differences));
+    }
     const Matrix difference = all.bottomRows(basis.differences);
     const double leastSquares = 1e-9 * all.bottomRows(basis.size() - basis.levels).squaredNorm();
     const Matrix shapeRotation = principalAxes(shape, leastSquares);

@@ -155,6 +155,10 @@ void writeViews(const Result& result, const Selection& selection, const std::vec
     for (const View& view : result.views) {
         if (view.parts.size() < 2 || view.subject != Subject::None) {
             writeSubjects(view, view.id, selection);
+            for (std::size_t i = 1; view.subject != Subject::Sample && i < view.parts.size(); ++i) {
+                writeSubjects(view, view.id + u'-' + toQString(view.parts[i]),
+                              view.selecting(view.parts[i], selection));
+            }
             continue;
         }
         for (const std::string& part : view.parts) {

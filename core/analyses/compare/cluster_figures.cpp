@@ -109,7 +109,10 @@ figure::Figure galleryFigure(const Study& study, const Selection& selection) {
     const Part& part = study.selectedPart(selection);
     const bool isGrouped = part.clustering().isGrouped;
     auto bunches = part.ofKind(isGrouped ? Bunch::Kind::Group : Bunch::Kind::Cluster);
-    std::erase_if(bunches, [](const Bunch* bunch) { return bunch->number >= comparison::mostToRead; });
+    // A stray gene or two deserve no plot here.
+    std::erase_if(bunches, [](const Bunch* bunch) {
+        return bunch->number >= comparison::mostToRead || (bunch->number > 0 && !bunch->list);
+    });
     const int count = static_cast<int>(bunches.size());
     const int rows = count <= 3 ? 1 : std::max((count + 3) / 4, 2);
     figure::Figure gallery = curvesGrid(study, part, bunches, (count + rows - 1) / rows);

@@ -73,9 +73,8 @@ Result resultOf(Study::Aim aim, const Request& request, const Options& options, 
                   .geneCounts = {{"reading", genes},
                                  {"enough reads", genes - std::ssize(study->data.fewReads)},
                                  {"enough values", std::ssize(study->lists.background)}},
-                  .tables = tablesOf(*study),
+                  .tables = tablesOf(*study, progress.part(0)),
                   .views = viewsOf(study)};
-    progress.advance(0);
     if (!study->lists.lists.empty()) {
         const QString title = study->compares() ? CompareAnalysis::about().title : ClusterAnalysis::about().title;
         result.provided.byRole[Role::GeneLists] = inputOfLists(Words::tr("From “%1”").arg(title), study->lists);

@@ -117,7 +117,7 @@ Eigen::Matrix2Xd nodePlaces(const Study& study) {
 }
 
 figure::Figure networkFigure(const Study& study, const Eigen::Matrix2Xd& places, const Selection& selection) {
-    constexpr std::size_t mostLinks = 100;
+    constexpr std::size_t mostLinks = 60;
     constexpr std::size_t mostLabels = 20;
     const double stretch = std::max(1.0, std::sqrt(static_cast<double>(study.parts.size()) / 8));
     const Eigen::Vector2d reach = stretch * Eigen::Vector2d(230, 140);
@@ -143,12 +143,14 @@ figure::Figure networkFigure(const Study& study, const Eigen::Matrix2Xd& places,
             {.from = static_cast<std::size_t>(a),
              .to = static_cast<std::size_t>(b),
              .label = links.size() <= mostLabels ? weightText(weight) : std::string(),
+             .colour = links.size() > mostLabels && std::abs(weight) < 0.5 ? figure::muted : figure::ink,
              .stroke = study.network->signedly(a, b) < 0 ? figure::Stroke::Dashed : figure::Stroke::Solid,
              .directed = false,
              .width = 0.6 + 2 * std::abs(weight)});
     }
     figure::Figure drawn =
         graphFigure(std::move(graph), {-reach.x() - 80, reach.x() + 80}, {-reach.y() - 35, reach.y() + 35}, selection);
+    drawn.panels.front().title = utf8(info.label + " ≥ " + numberText(threshold));
     const QString rule =
         links.size() > mostLinks
             ? Words::tr("The %L1 strongest links of %2 or more; dashed if the effects are opposite.").arg(mostLinks)

@@ -34,7 +34,8 @@ QString titleOf(const Bunch& bunch) {
 
 } // namespace
 
-Part::Part(std::shared_ptr<const comparison::Comparison> finished, const Samples& data, Index condition, bool prefixed)
+Part::Part(std::shared_ptr<const comparison::Comparison> finished, const Samples& data, Index condition, bool prefixed,
+           Progress progress)
     : compared(finished.get()), name(data.groups[condition].name), conditions{0, condition} {
     found = std::move(finished);
     indexRows(data.values.rows());
@@ -47,7 +48,7 @@ Part::Part(std::shared_ptr<const comparison::Comparison> finished, const Samples
     std::ranges::stable_partition(ranked, [&](Index row) { return isCalled(geneOfRow[row]); });
 
     apart.assign(profiles().genes(), {missing, missing});
-    parallelBlocks(std::ssize(compared->called), 256, {}, [&](Index first, Index size) {
+    parallelBlocks(std::ssize(compared->called), 256, progress, [&](Index first, Index size) {
         for (const Index gene : std::span(compared->called).subspan(first, size)) {
             const Indices at = comparison::timesApart(compared->differenceOf(gene, compared->refit(data.values, gene)));
             if (!at.empty()) {

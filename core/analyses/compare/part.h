@@ -22,7 +22,8 @@ struct Bunch {
 /// One clustering: of a condition with the control, or of all the samples.
 struct Part {
     /// With a prefix, its bunches are named by their condition too.
-    Part(std::shared_ptr<const comparison::Comparison> finished, const Samples& data, Index condition, bool prefixed);
+    Part(std::shared_ptr<const comparison::Comparison> finished, const Samples& data, Index condition, bool prefixed,
+         Progress progress);
     Part(std::shared_ptr<const comparison::Clustered> finished, const Samples& data);
 
     std::shared_ptr<const comparison::Clustered> found;

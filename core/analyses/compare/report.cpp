@@ -175,6 +175,9 @@ QString methodsOf(const Study& study, std::uint64_t seed) {
     const comparison::Basis& basis = study.parts.front().profiles().basis;
     const comparison::SamplerOptions sampler = study.options.sampler();
     QStringList sentences{study.data.valuesSentence()};
+    if (study.compares() && study.data.kind == Courses::Values::LoggedCpm) {
+        sentences << Words::tr("A gene also needed a mean of 10 reads over the control and some other condition.");
+    }
     sentences << (study.compares()
                       ? Words::tr(
                             "Each condition was compared with %1 in Chronoscope %2, after NACEP (Huang et al. 2010).")

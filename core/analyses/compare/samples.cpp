@@ -2,6 +2,7 @@
 
 #include "core/analyses/factors.h"
 #include "core/analyses/wording.h"
+#include "core/stats/descriptive.h"
 
 #include <QRegularExpression>
 
@@ -88,6 +89,22 @@ Samples::Samples(const Inputs& inputs, const ClusterOptions& options) : Courses(
         refuseIfMany(count, mostLevels, "subject");
         subject = subjects.name;
     }
+}
+
+void Samples::dropFaintGenes() {
+    constexpr double leastReads = 10;
+    if (kind != Values::LoggedCpm) {
+        return;
+    }
+    Vector most = Vector::Zero(values.rows());
+    for (const SampleGroup& group : std::span(groups).subspan(1)) {
+        Indices pair = groups.front().samples;
+        pair.insert(pair.end(), group.samples.begin(), group.samples.end());
+        const Vector reads = rowMoments(pickColumns(course.table.values, pair)).mean;
+        most = (reads.array() > most.array()).select(reads, most);
+    }
+    most(fewReads).setZero();
+    fewReads = indicesWhere(most.size(), [&](Index gene) { return most[gene] < leastReads; });
 }
 
 Matrix Samples::usableValues() const {

@@ -12,6 +12,10 @@ struct Samples : Courses {
     comparison::Design design; ///< Its conditions are the groups.
     QString batch, subject;    ///< The columns in use, if any.
 
+    /// Adds to the genes with few reads those that average under 10 over the control and any one condition. A rule that
+    /// looks at one condition alone picks out genes that differ by chance.
+    void dropFaintGenes();
+
     /// The values, with the genes that have too few reads missing.
     [[nodiscard]] Matrix usableValues() const;
 

@@ -36,6 +36,7 @@ void Study::compareConditions(std::uint64_t seed, Progress progress) {
                                 "the columns “sample”, “time” and “condition”.")
                           .arg(inputs.find(Role::Samples)->name()));
     }
+    data.dropFaintGenes();
     const Matrix logs = data.usableValues();
     const comparison::Options settings{options.test, options.largestQ, options.permutations, options.sampler()};
     std::vector<std::optional<Part>> finished(others);
@@ -45,7 +46,7 @@ void Study::compareConditions(std::uint64_t seed, Progress progress) {
             finished[i].emplace(std::make_shared<const comparison::Comparison>(
                                     logs, comparison::againstControl(data.design, i + 1), settings, seed,
                                     progress.part(1 / static_cast<double>(others))),
-                                data, i + 1, others > 1);
+                                data, i + 1, others > 1, progress.part(0));
         } catch (const comparison::Refusal& refusal) {
             problems[i] = data.explain(refusal, i + 1);
         }

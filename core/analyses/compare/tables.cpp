@@ -3,6 +3,7 @@
 #include "core/analyses/columns.h"
 #include "core/analyses/compare/links.h"
 #include "core/analyses/wording.h"
+#include "core/comparison/groups.h"
 #include "core/numeric/parallel.h"
 #include "core/stats/descriptive.h"
 #include "core/stats/moderated_t.h"
@@ -142,7 +143,7 @@ ResultTable bunchesTable(const Study& study, const Part& part) {
         if (bunch.kind == Called || !part.clustering().isGrouped) {
             return std::string();
         }
-        std::vector<Index> members(comparison::mostToRead);
+        std::vector<Index> members(comparison::mostGroups);
         for (const Index gene : bunch.genes) {
             ++members[part.clustering().groups[gene]];
         }
@@ -218,11 +219,11 @@ ResultTable ofAllParts(const Study& study, ResultTable (*make)(const Study&, con
 
 } // namespace
 
-std::vector<ResultTable> tablesOf(const Study& study) {
+std::vector<ResultTable> tablesOf(const Study& study, Progress progress) {
     const std::array makers{study.compares() ? comparisonTable : clustersTable, bunchesTable, membershipsTable,
                             curvesTable, chainsTable};
     std::vector<ResultTable> tables(makers.size());
-    parallelFor(std::ssize(makers), {}, [&](Index i) { tables[i] = ofAllParts(study, makers[i]); });
+    parallelFor(std::ssize(makers), progress, [&](Index i) { tables[i] = ofAllParts(study, makers[i]); });
     if (study.network) {
         tables.push_back(linksTable(study));
     }

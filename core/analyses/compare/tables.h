@@ -5,7 +5,7 @@
 namespace chronoscope::compare {
 
 /// "comparison" or "clusters" first.
-[[nodiscard]] std::vector<ResultTable> tablesOf(const Study& study);
+[[nodiscard]] std::vector<ResultTable> tablesOf(const Study& study, Progress progress);
 
 /// Some of a part's genes, for the side of a figure.
 [[nodiscard]] ResultTable membersTable(const Study& study, const Part& part, const Indices& genes);

@@ -53,8 +53,9 @@ class CompareTest : public QObject {
 private Q_SLOTS:
     void theExampleGivesItsPlantedGenesLinksAndTerms() {
         const Scratch scratch;
-        const auto outcome = scratch.run({"compare", "--example"});
+        const auto outcome = scratch.run({"compare", "--example", "--gene", "SIM1001", "--figures", "svg"});
         QCOMPARE(outcome.err, "");
+        QVERIFY(QFile::exists(scratch.path("out/genes-kdD-SIM1001.svg")));
         QVERIFY(contentOf(scratch.path("out/comparison.csv")).startsWith("condition,gene,distance,p,q,cluster,"));
         const auto truth = simulation::simulateKnockDowns(1, 50);
         const CsvColumns found = scratch.table("comparison");
@@ -139,6 +140,25 @@ private Q_SLOTS:
         }
     }
 
+    void countsAreComparedWhateverTheirDepth() {
+        const Scratch scratch;
+        Random random(1);
+        ExpressionTable table = oneKnockDown();
+        table.values.resize(1500, 28);
+        table.genes = textsOf(allIndices(1500), [](Index gene) { return "g" + std::to_string(gene); }).values;
+        for (Index gene = 0; gene < 1500; ++gene) {
+            const double level = std::exp2(gene < 40 ? 7 : random.normal(5, 2.5));
+            for (Index sample = 0; sample < 28; ++sample) {
+                const double treated = gene < 40 && sample > 20 ? 1.5 : 0.5;
+                table.values(gene, sample) =
+                    random.poisson(level * (sample < 14 ? 1.5 : treated) * random.uniform(0.8, 1.2));
+            }
+        }
+        QCOMPARE(scratch.run({"compare", "--samples", conditionsFile(scratch, table)}).status, 0);
+        VERIFY_NEAR(callsIn(scratch), 43, 5);
+        VERIFY_BELOW(100, scratch.table("comparison").at("flag").count("few-reads"));
+    }
+
     void badGenesStopNothing() {
         const Scratch scratch;
         ExpressionTable table = oneKnockDown();
@@ -213,7 +233,7 @@ private Q_SLOTS:
         QCOMPARE(scratch.table("network").at("first").size(), 3);
         VERIFY_CONTAINS(runOnShared(scratch, "compare", "human_endotoxin").err, "taken as a subject");
         VERIFY_BELOW(50, callsIn(scratch));
-        VERIFY_CONTAINS(runOnShared(scratch, "compare", "mouse_influenza", {"--control", "C"}).out, "are most alike");
+        VERIFY_CONTAINS(runOnShared(scratch, "compare", "mouse_influenza", {"--control", "M"}).out, "are most alike");
         VERIFY_CONTAINS(runOnShared(scratch, "cluster", "mouse_influenza").out, "groups");
     }
 };

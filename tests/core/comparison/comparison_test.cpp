@@ -129,6 +129,25 @@ private Q_SLOTS:
         VERIFY_BELOW(found.called.size(), 110);
     }
 
+    void aNoisierConditionGivesNoMoreFalseCalls() {
+        const std::vector<double> ten = toStdVector(Vector::LinSpaced(10, 0, 9));
+        for (const Design& design : {designOf({{0, 3, 6, 9}, {0, 3, 6, 9}}, 4), designOf({ten, ten}, 1)}) {
+            Index right = 0;
+            Index calls = 0;
+            for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+                Random random(seed);
+                Matrix logs = plantedDifferences(
+                    design, [](double t) { return 0.5 * t; }, random);
+                logs.rightCols(logs.cols() / 2) += 0.85 * normalMatrix(logs.rows(), logs.cols() / 2, random);
+                const Comparison found(logs, design, {.sampler = {30, 15, 2}}, seed);
+                right += (found.q.head(plantedGenes).array() <= 0.05).count();
+                calls += std::ssize(found.called);
+            }
+            VERIFY_BELOW(380, right);
+            VERIFY_BELOW(calls - right, calls / 14);
+        }
+    }
+
     void bandsCoverTheTruthAndTellWhenCoursesPart() {
         Random random(1);
         const Design design = designOf({{0, 2, 4, 6, 8}, {0, 2, 4, 6, 8}}, 3);
