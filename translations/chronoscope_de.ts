@@ -5186,6 +5186,10 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <source>Top term</source>
         <translation>Stärkster Begriff</translation>
     </message>
+    <message>
+        <source>A gene also needed a mean of 10 reads over the control and some other condition.</source>
+        <translation>Ein Gen brauchte außerdem im Mittel 10 Reads über die Kontrolle und eine andere Bedingung.</translation>
+    </message>
 </context>
 <context>
     <name>chronoscope::desktop::ActivityBar</name>
