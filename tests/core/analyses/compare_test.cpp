@@ -86,9 +86,9 @@ private Q_SLOTS:
     }
 
     void theModeratedFIsLimmas() {
+        const QString file = FIXTURES "/limma/courses.csv";
         const Scratch scratch;
-        QCOMPARE(scratch.run({"compare", "--samples", FIXTURES "/limma/courses.csv", "--method", "moderated"}).status,
-                 0);
+        QCOMPARE(scratch.run({"compare", "--samples", file, "--method", "moderated"}).status, 0);
         const CsvColumns ours = scratch.table("comparison");
         const CsvColumns theirs = readCsv(FIXTURES "/limma/courses-f.csv");
         for (const QString& gene : theirs.at("gene")) {
