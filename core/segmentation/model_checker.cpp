@@ -98,11 +98,6 @@ Truths truthsInStates(const Formula& formula, const std::vector<Proposition>& pr
     return truthsIn(formula, propositions, frameOfStates(model));
 }
 
-Truths truthsInSegments(const Formula& formula, const std::vector<Proposition>& propositions, const KripkeModel& model,
-                        Index experiment) {
-    return truthsIn(formula, propositions, frameOfSegments(model, experiment));
-}
-
 bool Verdict::holds() const {
     return std::ranges::count(fromStart, false) == 0;
 }

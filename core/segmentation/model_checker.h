@@ -20,10 +20,7 @@ using Truths = std::vector<std::vector<bool>>;
 [[nodiscard]] Truths truthsInStates(const Formula& formula, const std::vector<Proposition>& propositions,
                                     const KripkeModel& model);
 
-/// LTL over one experiment's own segments. X is false in the last.
-[[nodiscard]] Truths truthsInSegments(const Formula& formula, const std::vector<Proposition>& propositions,
-                                      const KripkeModel& model, Index experiment);
-
+/// LTL is checked over each experiment's own segments, and X is false in the last.
 struct Verdict {
     std::vector<bool> fromStart; ///< Whether it holds from the start of each experiment.
 

@@ -1,3 +1,5 @@
+#include "core/analyses/columns.h"
+#include "core/io/csv_writer.h"
 #include "core/project/project_file.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -8,10 +10,28 @@
 #include <QBuffer>
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QTableView>
 
 namespace chronoscope::tests {
 namespace {
+
+/// With few genes, so that the time goes into the window and not into the analyses.
+const Inputs& smallExample(const Analysis* analysis) {
+    static std::map<const Analysis*, Inputs> made;
+    if (!made.contains(analysis)) {
+        made[analysis] = analysis->exampleInputs();
+        for (auto& [role, input] : made[analysis].byRole) {
+            if (const ExpressionTable* table = made[analysis].table(role)) {
+                const Indices kept = allIndices(std::min<Index>(150, table->values.rows()));
+                input = inputOfTable(
+                    role, input->name(),
+                    valuesTable({pick(table->genes, kept), table->samples, pickRows(table->values, kept)}));
+            }
+        }
+    }
+    return made[analysis];
+}
 
 /// A user who does anything, and never waits for a job.
 class HastyUser : public WindowDriver {
@@ -23,10 +43,15 @@ public:
         const std::vector<std::function<void()>> actions{
             [&] {
                 if (!window.results().outcome() && random_.below(2) == 0) {
-                    window.showExample(anyOf(allAnalyses()));
+                    const Analysis* analysis = anyOf(allAnalyses());
+                    document.loadExample(smallExample(analysis));
+                    window.showAnalysis(analysis);
+                    window.workbench().run(*analysis);
                     settle();
                 }
             },
+            [&] { window.openFiles({anyOf(files_)}); },
+            [&] { typeInAnyBox(); },
             [&] { window.showAnalysis(anyOf(allAnalyses())); },
             [&] {
                 clickAny({"run", "cancel"});
@@ -96,6 +121,15 @@ private:
         }
     }
 
+    void typeInAnyBox() {
+        if (const QList<QLineEdit*> boxes = shown<QLineEdit>(); !boxes.isEmpty()) {
+            QLineEdit* box = anyOf(boxes);
+            box->selectAll();
+            QTest::keyClicks(box, anyOf(QStringList{"0", "3", "-1", "1e300", "2,5", "SIM_0001", "<b>&", " "}));
+            QTest::keyClick(box, Qt::Key_Return);
+        }
+    }
+
     void dragInFigure() {
         for (widgets::FigureView* view : shown<widgets::FigureView>()) {
             const auto anywhere = [&] {
@@ -111,6 +145,11 @@ private:
     }
 
     Random random_;
+    Scratch scratch_;
+    QStringList files_{
+        scratch_.write("t.csv", io::toCsv(valuesTable(*smallExample(allAnalyses().front()).table(Role::Reference)))),
+        scratch_.write("phases.csv", "phase,start,end\nearly,2,6\nlate,6,12\n"),
+        scratch_.write("doubtful.csv", "gene,1m,3m\na,1,2\nb,2,1\n"), scratch_.write("broken.csv", "gene,a\nb,\"c")};
 };
 
 } // namespace
@@ -121,7 +160,7 @@ class RandomUseTest : public QObject {
 private Q_SLOTS:
     /// RANDOM_ACTIONS makes the run longer.
     void anyOrderOfActionsLeavesAWindowThatWorks() {
-        constexpr int atATime = 125;
+        constexpr int atATime = 250;
         for (int done = 0; done < std::max(qEnvironmentVariableIntValue("RANDOM_ACTIONS"), 2 * atATime);
              done += atATime) {
             HastyUser user(done);

@@ -124,8 +124,9 @@ QByteArray renderPlate(const figure::Plate& plate, FigureFormat format, Progress
     return format == FigureFormat::Svg ? svgOf(plate, progress) : encoded(renderImage(plate, progress), format);
 }
 
-QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page) {
-    return renderPlate(figure::Plate::of(figure, page), format);
+QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page,
+                        Progress progress) {
+    return renderPlate(figure::Plate::of(figure, page), format, progress);
 }
 
 void writeViews(const Result& result, const Selection& selection, const std::vector<FormatInfo>& formats,
@@ -135,9 +136,8 @@ void writeViews(const Result& result, const Selection& selection, const std::vec
         const figure::Figure figure = view.figure(shown);
         const QString stem = unusedStem(name, used);
         for (const FormatInfo& format : formats) {
-            folder.write(
-                stem + u'.' + format.suffix,
-                renderPlate(figure::Plate::of(figure, figure::Page::fitting(figure)), format.format, progress));
+            folder.write(stem + u'.' + format.suffix,
+                         renderFigure(figure, format.format, figure::Page::fitting(figure), progress));
             progress.advance(0);
         }
     };

@@ -21,7 +21,8 @@ struct FormatInfo {
 
 /// SVG and PDF are vector, with live text. Throws InputError if the format's plug-in is missing.
 [[nodiscard]] QByteArray renderPlate(const figure::Plate& plate, FigureFormat format, Progress progress = {});
-[[nodiscard]] QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page);
+[[nodiscard]] QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page,
+                                      Progress progress = {});
 
 /// At the page's resolution. Throws InputError if that would take absurdly many pixels.
 [[nodiscard]] QImage renderImage(const figure::Plate& plate, Progress progress = {});

@@ -1,6 +1,7 @@
 #include "widgets/figure/plate_scene.h"
 
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace chronoscope::widgets {
 
@@ -69,6 +70,7 @@ void PlateScene::alignAxes() {
 void PlateScene::paint(QPainter& painter, const QRectF& target) const {
     constexpr int letterSize = 14;
     painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); }); // Painting may be cancelled.
     painter.fillRect(target, style_.background);
     painter.translate(target.topLeft());
     painter.scale(target.width() / size_.width(), target.height() / size_.height());
@@ -79,7 +81,6 @@ void PlateScene::paint(QPainter& painter, const QRectF& target) const {
         painter.drawText(cells_[i].adjusted(4, 2, 0, 0), Qt::AlignLeft | Qt::AlignTop | Qt::TextDontClip,
                          QString::fromStdString(plate_.letterOf(i)));
     }
-    painter.restore();
 }
 
 } // namespace chronoscope::widgets
