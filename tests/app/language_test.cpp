@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -79,6 +80,27 @@ QStringList namesKeptFrom(const Result& result) {
     return names;
 }
 
+/// A list's choices, or the words in an empty box, that are wider than it is.
+QStringList clippedChoicesIn(const QWidget& form) {
+    constexpr int margins = 16;
+    constexpr int arrow = 22;
+    QStringList clipped;
+    const auto check = [&](const QWidget& box, const QString& text, int taken) {
+        if (box.isVisible() && box.fontMetrics().horizontalAdvance(text) > box.width() - taken) {
+            clipped << text;
+        }
+    };
+    for (const QComboBox* list : form.findChildren<QComboBox*>()) {
+        for (int row = 0; !list->isEditable() && row < list->count(); ++row) {
+            check(*list, list->itemText(row), margins + arrow);
+        }
+    }
+    for (const QLineEdit* box : form.findChildren<QLineEdit*>()) {
+        check(*box, box->placeholderText(), margins);
+    }
+    return clipped;
+}
+
 QStringList clippedTextsIn(const QWidget& window) {
     QStringList clipped;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
@@ -93,7 +115,10 @@ QStringList clippedTextsIn(const QWidget& window) {
             !widget->property("text").toString().isEmpty()) {
             clipped << widget->property("text").toString();
         }
-        if (area != nullptr && area->widget()->width() > area->viewport()->width()) {
+        if (widget->inherits("chronoscope::widgets::SettingsForm")) {
+            clipped << clippedChoicesIn(*widget);
+        }
+        if (area != nullptr && area->widget()->minimumSizeHint().width() > area->viewport()->width()) {
             clipped << "the side of " + QString(area->metaObject()->className());
         }
         for (int row = 0; list != nullptr && list->property("places").toBool() && row < list->count(); ++row) {
@@ -222,6 +247,13 @@ private Q_SLOTS:
         }
         user.click("exportFigure");
         clipped << clippedTextsIn(user.window);
+        user.window.showExample(findAnalysis("inspect"));
+        user.settle();
+        for (const char* card : {"samples", "samples-sheet"}) {
+            user.click("edit", card);
+            clipped << clippedTextsIn(user.window);
+            user.find<QDialog>({}).reject();
+        }
         clipped.removeDuplicates();
         QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join("; ")));
         QCOMPARE(user.window.size(), QSize(1366, 768));

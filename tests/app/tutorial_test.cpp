@@ -51,8 +51,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(toQString(user.figure().panels.at(0).title), doubted);
         takePicture(user, "evidence");
 
-        user.type(user.find<QLineEdit>("find"), "SIM_0042");
+        user.type(user.find<QLineEdit>("find"), "SIM_0549");
         QCOMPARE(user.window.results().currentPage()->view().title, "Genes");
+        VERIFY_CONTAINS(toQString(user.figure().caption), "The Gaussian process fitted");
         user.choose("Select Nothing");
 
         turnTo(user, "Find differential genes");
@@ -75,6 +76,13 @@ private Q_SLOTS:
         user.press(QKeySequence::Save);
         user.chooseFile(scratch.path("tutorial"));
         QVERIFY(QFileInfo::exists(scratch.path("tutorial.chronoscope")));
+
+        user.choose("New Project");
+        const Example files = findAnalysis("annotate")->example();
+        user.drop({scratch.write("simulated-samples.csv", files.at(Role::Samples).utf8),
+                   scratch.write("simulated-reference.csv", files.at(Role::Reference).utf8)});
+        user.click("run");
+        VERIFY_CONTAINS(user.text("summary"), "All 48 samples placed");
     }
 };
 
