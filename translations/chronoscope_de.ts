@@ -1699,7 +1699,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Only %1 in %2. The others take no part in the tests.</source>
-        <translation>Laut %2 gilt nur: %1. Die übrigen gehen nicht in die Tests ein.</translation>
+        <translation>%2: Nur %1. Die übrigen gehen nicht in die Tests ein.</translation>
     </message>
     <message>
         <source>Terms of %1 that %2 has replaced: %L3 (followed); retired: %L4, and lacks: %L5 (left out).</source>
@@ -1763,7 +1763,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>%L1 of %2 (%3) have a term</source>
-        <translation>%L1 haben einen Begriff (%3; insgesamt %2)</translation>
+        <translation>%L1 Gene haben einen Begriff (%3; insgesamt %2)</translation>
     </message>
     <message>
         <source>Terms were taken from %1, in which %2.</source>
@@ -4283,7 +4283,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>regrouping</source>
-        <translation>Umgruppierung</translation>
+        <translation>Neuordnung</translation>
     </message>
     <message>
         <source>length limit</source>

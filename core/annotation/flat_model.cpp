@@ -27,8 +27,8 @@ FlatComparison::FlatComparison(const Matrix& reference, const Matrix& samples, c
         Eigen::ArrayXd total = Eigen::ArrayXd::Zero(size);
         Eigen::ArrayXf value(size);
         Eigen::ArrayXf least(size);
-        for (const auto sample : samples.middleRows(first, size).colwise()) {
-            value = sample.cast<float>();
+        for (Index sample = 0; sample < samples.cols(); ++sample) {
+            value = samples.col(sample).segment(first, size).cast<float>();
             least.setConstant(std::numeric_limits<float>::infinity());
             for (Index time = 0; time < mean.cols(); ++time) {
                 least = least.min(logNormalisers.col(time) + (value - mean.col(time)).square() * precision.col(time));
