@@ -1,6 +1,6 @@
 # Runs on installing: copies in Qt's plug-ins, every library of the conda environment that they or the programs load,
 # and those libraries' licences.
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 3.25...4.4)
 
 set(system "@CMAKE_SYSTEM_NAME@")
 set(environment "@environment@")
@@ -37,7 +37,7 @@ endforeach()
 list(TRANSFORM programs PREPEND "@CMAKE_RUNTIME_OUTPUT_DIRECTORY@/" OUTPUT_VARIABLE built)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${built} MODULES ${plugins} ${search}
     RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX spelled)
-foreach(name IN LISTS spelled_FILENAMES) # One file, reached by paths such as lib/ and lib/./
+foreach(name IN LISTS spelled_FILENAMES) # One file, reached by several paths.
     list(GET spelled_${name} 0 path)
     list(APPEND libraries ${path})
 endforeach()
@@ -87,7 +87,7 @@ foreach(record IN LISTS records)
         if(NOT EXISTS ${info})
             message(FATAL_ERROR "${package} has left conda's package cache, which holds its licence. Make the environment anew.")
         endif()
-        file(GLOB texts ${info}/licenses/* ${info}/recipe/meta.yaml ${info}/recipe/recipe.yaml)
+        file(GLOB texts ${info}/licenses/* ${info}/../share/licenses/* ${info}/recipe/meta.yaml ${info}/recipe/recipe.yaml)
         file(INSTALL ${texts} DESTINATION ${notices}/${name} MESSAGE_NEVER)
     endif()
 endforeach()

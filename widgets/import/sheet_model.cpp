@@ -88,7 +88,7 @@ bool SheetModel::pasteByName(const QList<QStringList>& rows, int firstColumn) {
     }
     named.sheet.records.resize(rows.size());
     const auto places = io::rowsInSheet(named, std::get<Texts>(table().columns.front().cells).values);
-    const auto found = std::ranges::count_if(places, &std::optional<Index>::has_value);
+    const auto found = std::ranges::count_if(places, [](std::optional<Index> place) { return place.has_value(); });
     if (rows.front().size() < 2 || 2 * found < std::min<qsizetype>(rows.size(), rowCount())) {
         return false;
     }

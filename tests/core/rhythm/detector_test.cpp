@@ -4,6 +4,7 @@
 #include "core/stats/harmonic.h"
 #include "support/waves.h"
 
+#include <Eigen/LU>
 #include <numeric>
 
 namespace chronoscope::tests {
