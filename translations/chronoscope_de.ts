@@ -819,7 +819,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Automatic</source>
-        <translation>Automatisch</translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3367,7 +3367,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>ARSER, HAYSTACK, FFT-NLLS</source>
-        <translation>ARSER, HAYSTACK, FFT-NLLS</translation>
+        <translation>ARSER, HAYSTACK, FFT</translation>
     </message>
     <message>
         <source>Transform</source>
@@ -4218,10 +4218,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Zeitreihen dort schneiden, wo sich Gene neu gruppieren, ihre Prozesse darstellen und fragen, was worauf folgt.</translation>
     </message>
     <message>
-        <source>The columns of %1, such as %2, give no times. Name them like “30min”, or add a sample sheet with the columns “sample” and “time”.</source>
-        <translation>Die Spalten von %1, etwa %2, geben keine Zeiten an. Benennen Sie sie wie „30min“ oder fügen Sie ein Probenblatt mit den Spalten „sample“ und „time“ hinzu.</translation>
-    </message>
-    <message>
         <source>Left out of %1 for want of a time: %2.</source>
         <translation>Mangels Zeitangabe aus %1 ausgelassen: %2.</translation>
     </message>
@@ -4944,7 +4940,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Permutations, as published</source>
-        <translation>Permutationen (publiziert)</translation>
+        <translation>Permutationen (publ.)</translation>
     </message>
     <message>
         <source>Permutations</source>
@@ -5189,6 +5185,14 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>A gene also needed a mean of 10 reads over the control and some other condition.</source>
         <translation>Ein Gen brauchte außerdem im Mittel 10 Reads über die Kontrolle und eine andere Bedingung.</translation>
+    </message>
+    <message>
+        <source>A sample of %1 has the time %2, which is too extreme to compute with. Correct it, or use another unit.</source>
+        <translation>Eine Probe von %1 hat die Zeit %2, die zum Rechnen zu extrem ist. Korrigieren Sie sie oder verwenden Sie eine andere Einheit.</translation>
+    </message>
+    <message>
+        <source>The columns of %1, such as %2, give no times. Name them like “30min”, or add a sample sheet with the columns “sample” and “time”. If nobody knows the times, place the samples in time first, and choose “Use as a course”.</source>
+        <translation>Die Spalten von %1, etwa %2, geben keine Zeiten an. Benennen Sie sie wie „30min“ oder fügen Sie ein Probenblatt mit den Spalten „sample“ und „time“ hinzu. Falls niemand die Zeiten kennt, ordnen Sie die Proben zuerst zeitlich ein und wählen Sie „Als Zeitreihe“.</translation>
     </message>
 </context>
 <context>
@@ -5642,6 +5646,30 @@ Genexpression im Zeitverlauf für die Arbeit im Labor. Freie Software unter der 
     <message>
         <source>Edit Sheet</source>
         <translation>Blatt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Use These &amp;Times as a Course</source>
+        <translation>Diese Zeiten als Zeit&amp;reihe verwenden</translation>
+    </message>
+    <message>
+        <source>Use as a course</source>
+        <translation>Als Zeitreihe</translation>
+    </message>
+    <message>
+        <source>A new data set with the estimated times, for the questions that need a time course.</source>
+        <translation>Ein neuer Datensatz mit den geschätzten Zeiten, für die Fragen, die eine Zeitreihe brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 at estimated times</source>
+        <translation>%1 zu geschätzten Zeiten</translation>
+    </message>
+    <message>
+        <source>Estimated times</source>
+        <translation>Geschätzte Zeiten</translation>
+    </message>
+    <message>
+        <source>The samples now have their estimated times. Choose any question for them.</source>
+        <translation>Die Proben haben jetzt ihre geschätzten Zeiten. Wählen Sie eine beliebige Frage für sie.</translation>
     </message>
 </context>
 <context>

@@ -183,15 +183,17 @@ TextFile readTextFile(const QString& path, const QString& worksheet, Progress pr
         const auto whole = static_cast<double>(std::max<qint64>(info.size(), 1));
         qint64 packed = 0;
         qint64 unpacked = 0;
+        int status = Z_OK;
         file.fill([&](std::span<char> buffer) {
             const int size = gzread(stream.get(), buffer.data(), chunk);
+            if (status == Z_OK) { // From zlib 1.3.2, a further read forgets that the stream broke off.
+                gzerror(stream.get(), &status);
+            }
             const qint64 before = std::exchange(packed, gzoffset(stream.get()));
             file.checkPacking(packed, unpacked += size);
             progress.advance(static_cast<double>(packed - before) / whole);
             return size;
         });
-        int status = Z_OK;
-        gzerror(stream.get(), &status);
         if (status != Z_OK) {
             throw file.error(Io::tr("the file is cut off or damaged. Download or copy it again."));
         }
