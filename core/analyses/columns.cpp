@@ -22,7 +22,7 @@ QString cellText(const Column& column, std::size_t row) {
     if (numbers->decimals >= 0) {
         return QLocale().toString(value, 'f', numbers->decimals);
     }
-    return value != 0 && std::abs(value) < 1e-3 ? QLocale().toString(value, 'e', 1) : numberText(value);
+    return value != 0 && std::abs(value) < 1e-3 ? QLocale().toString(value, 'e', 1).toLower() : numberText(value);
 }
 
 ResultTable valuesTable(const ExpressionTable& table) {

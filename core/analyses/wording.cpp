@@ -31,7 +31,7 @@ QString wholeText(Index count) {
 }
 
 QString chanceText(double value) {
-    return QLocale().toString(value, 'g', 2);
+    return QLocale().toString(value, 'g', 2).toLower();
 }
 
 QString listText(const QStringList& items) {
