@@ -35,6 +35,16 @@ std::vector<ResultTable> tablesOn(int threads, const Analysis& analysis) {
     return tables;
 }
 
+/// Rounding may swap two genes that rank alike. Empty cells count as zero.
+Vector byName(const ResultTable& table, const std::string& key) {
+    Indices rows = allIndices(static_cast<Index>(table.rows()));
+    if (table.subject == Subject::Gene) {
+        std::ranges::stable_sort(rows, {}, [&](Index row) { return table.names()[row]; });
+    }
+    const Vector values = asVector(numbersIn(table, key).values)(rows);
+    return values.array().isNaN().select(0, values);
+}
+
 } // namespace
 
 class ReproducibilityTest : public QObject {
@@ -63,16 +73,11 @@ private Q_SLOTS:
         QStringList differing;
         for (std::size_t table = 0; table < expected.size(); ++table) {
             for (const Column& column : expected[table].columns) {
-                if (const auto* numbers = std::get_if<Numbers>(&column.cells)) {
-                    const auto known = [](const Numbers& all) -> Vector {
-                        return asVector(all.values).array().isNaN().select(0, asVector(all.values));
-                    };
-                    const Vector wide = known(*numbers);
-                    const Vector narrow = known(numbersIn(baseline[table], column.key));
+                if (std::holds_alternative<Numbers>(column.cells)) {
+                    const Vector wide = byName(expected[table], column.key);
+                    const Vector narrow = byName(baseline[table], column.key);
                     if (wide.size() != narrow.size() || !((wide - narrow).norm() <= 1e-3 * wide.norm())) {
-                        differing << toQString(expected[table].id + '.' + column.key) +
-                                         QString::number(
-                                             wide.size() != narrow.size() ? -1 : (wide - narrow).norm() / wide.norm());
+                        differing << toQString(expected[table].id + '.' + column.key);
                     }
                 }
             }
