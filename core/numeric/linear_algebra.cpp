@@ -111,7 +111,7 @@ Matrix toEigen(const arma::mat& m) {
 }
 
 /// An orthonormal basis close to the leading right singular vectors, by subspace iteration (Halko et al. 2011).
-Matrix leadingRowSpace(const Matrix& a, Index size) {
+Matrix leadingRowSpace(const Matrix& a, Index size, Progress progress) {
     constexpr int iterations = 5;
     Random random(0);
     Matrix basis = Matrix::NullaryExpr(a.cols(), size, [&] { return random.uniform(-1, 1); });
@@ -122,6 +122,7 @@ Matrix leadingRowSpace(const Matrix& a, Index size) {
         const BlasCall guard;
         arma::qr_econ(q, r, toArmadillo(basis));
         basis = toEigen(q);
+        progress.advance(1.0 / iterations);
     }
     return basis;
 }
@@ -167,11 +168,11 @@ Matrix solveNormalEquations(const Matrix& gram, const Matrix& rightSides) {
     return product(Form::AB, basis, inverse.asDiagonal() * product(Form::AtB, basis, rightSides));
 }
 
-Matrix leadingComponents(const Matrix& a, Index count) {
+Matrix leadingComponents(const Matrix& a, Index count, Progress progress) {
     constexpr Index largestExact = 256;
     count = std::min({count, a.rows(), a.cols()});
     if (const Index kept = 2 * count + 16; std::min(a.rows(), a.cols()) > std::max(largestExact, kept)) {
-        return leadingComponents(product(Form::AB, a, leadingRowSpace(a, kept)), count);
+        return leadingComponents(product(Form::AB, a, leadingRowSpace(a, kept, progress)), count);
     }
     const bool tall = a.rows() >= a.cols();
     const auto [values, vectors] = symmetricEigen(product(tall ? Form::AtB : Form::ABt, a, a));
@@ -183,6 +184,7 @@ Matrix leadingComponents(const Matrix& a, Index count) {
             component = -component;
         }
     }
+    progress.advance(1);
     return components;
 }
 

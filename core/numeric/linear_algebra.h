@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/matrix.h"
+#include "core/numeric/progress.h"
 
 /// Large products and decompositions, on one thread each. Callers spread the work with core/numeric/parallel.h.
 namespace chronoscope {
@@ -31,6 +32,6 @@ struct SymmetricEigen {
 
 /// The leading left singular vectors of `a`, each times its singular value, largest first. Each is signed so that its
 /// largest element is positive. Exact up to 256 rows or columns; beyond, iterated at a cost linear in both.
-[[nodiscard]] Matrix leadingComponents(const Matrix& a, Index count);
+[[nodiscard]] Matrix leadingComponents(const Matrix& a, Index count, Progress progress = {});
 
 } // namespace chronoscope

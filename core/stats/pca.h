@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/matrix.h"
+#include "core/numeric/progress.h"
 
 namespace chronoscope {
 
@@ -10,6 +11,6 @@ struct Pca {
 };
 
 /// Principal components of the samples (columns). Genes are centred, not scaled; a missing value is its gene's mean.
-[[nodiscard]] Pca principalComponents(const Matrix& values, Index count);
+[[nodiscard]] Pca principalComponents(const Matrix& values, Index count, Progress progress = {});
 
 } // namespace chronoscope

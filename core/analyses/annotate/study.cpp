@@ -4,6 +4,7 @@
 #include "core/analyses/columns.h"
 #include "core/analyses/wording.h"
 #include "core/annotation/labels.h"
+#include "core/numeric/parallel.h"
 
 #include <QRegularExpression>
 
@@ -90,8 +91,13 @@ std::shared_ptr<const Placed> placeOnce(const ReferenceSetup& setup, const Datas
     } catch (const annotation::Refusal& refusal) {
         throw explain(refusal, setup.inputs);
     }
-    placed.pca = principalComponents(placed.annotation.normalisedSamples, 2);
-    placed.findings = findEvidence(placed.annotation, progress.part(0.1));
+    parallelFor(2, {}, [&](Index task) {
+        if (task == 0) {
+            placed.pca = principalComponents(placed.annotation.normalisedSamples, 2, progress.part(0.05));
+        } else {
+            placed.findings = findEvidence(placed.annotation, progress.part(0.05));
+        }
+    });
     auto shared = std::make_shared<const Placed>(std::move(placed));
     const std::scoped_lock guard(lock);
     alive.emplace_back(shared);

@@ -19,9 +19,8 @@ template <class D, class Mantissas, class Exponents>
 HWY_INLINE void carryExponent(D d, Mantissas& mantissas, Exponents& exponents) {
     const hn::RebindToSigned<D> di;
     const auto bits = hn::BitCast(di, mantissas);
-    const auto exponent = hn::Sub(hn::ShiftRight<23>(bits), hn::Set(di, 127));
-    exponents = hn::Add(exponents, exponent);
-    mantissas = hn::BitCast(d, hn::Sub(bits, hn::ShiftLeft<23>(exponent)));
+    exponents = hn::Add(exponents, hn::Sub(hn::ShiftRight<23>(bits), hn::Set(di, 127)));
+    mantissas = hn::BitCast(d, hn::OrAnd(hn::Set(di, 127 << 23), bits, hn::Set(di, (1 << 23) - 1)));
 }
 
 template <class D, class Mantissas, class Exponents>

@@ -7,37 +7,38 @@ namespace chronoscope::annotation {
 
 BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::vector<double> times,
                           const Matrix& logPriors, Progress progress) {
-    // Offsets estimated while the times are still rough would absorb the error that all samples share.
-    constexpr int roundsWithoutOffsets = 2;
-    const int rounds = roundsWithoutOffsets + (batch.size() > 1 ? 1 : 0);
-    constexpr Index refinedInLastRound = 6; // Enough for the interval, and for a second peak.
     const TimeGrid& grid = model.curves.grid;
-
     BatchFit fit(model, batch);
-    BatchPlacement placement;
-    for (int round = 0; round < rounds; ++round) {
-        const Progress share = progress.part(1.0 / rounds);
-        fit.update(times, round < roundsWithoutOffsets ? BatchFit::Offsets::Ignored : BatchFit::Offsets::Estimated,
-                   share.part(0.2));
+    const auto round = [&](BatchFit::Offsets offsets, double share, const auto& score) {
+        fit.update(times, offsets, progress.part(share / 4));
+        const CurveScorer scorer(model, fit.platform());
+        parallelFor(batch.size(), progress.part(share * 3 / 4), [&](Index i) {
+            const Vector logPrior = logPriors.size() == 0 ? Vector::Zero(grid.size()) : Vector(logPriors.col(i));
+            score(scorer, CurveScorer::Sample{fit.adjusted(i), batch.present.col(i), logPrior}, i);
+        });
+    };
 
-        const bool last = round == rounds - 1;
-        const CurveScorer scorer(model, fit.platform(), last ? refinedInLastRound : 1);
-        if (last) {
-            placement = {Matrix(grid.size(), batch.size()), fit.residuals(),
-                         FloatMatrix(batch.values.rows(), batch.size()), times, fit.platform()};
-        }
-        parallelFor(batch.size(), share.part(0.8), [&](Index sample) {
-            const BatchFit::Adjusted adjusted = fit.adjusted(sample);
-            const Vector logPrior = logPriors.size() == 0 ? Vector::Zero(grid.size()) : Vector(logPriors.col(sample));
-            const Vector curve = scorer.logLikelihood(adjusted, batch.present.col(sample), logPrior);
-            times[sample] = grid.peak(curve + logPrior);
-            if (last) {
-                placement.logLikelihood.col(sample) = curve;
-                placement.ownResiduals.col(sample) = adjusted.residuals;
-            }
+    // Offsets estimated while the times are still rough would absorb the error that all samples share.
+    Matrix beliefs(grid.size(), batch.size());
+    round(BatchFit::Offsets::Ignored, 0.15, [&](const CurveScorer& scorer, const auto& sample, Index i) {
+        beliefs.col(i) = scorer.survey(sample);
+        times[i] = grid.peak(beliefs.col(i));
+    });
+    const bool sharesOffsets = batch.size() > 1;
+    if (sharesOffsets) {
+        round(BatchFit::Offsets::Ignored, 0.2, [&](const CurveScorer& scorer, const auto& sample, Index i) {
+            times[i] = grid.peak(scorer.revisit(sample, beliefs.col(i)));
         });
     }
-    return placement;
+    Matrix logLikelihood(grid.size(), batch.size());
+    FloatMatrix ownResiduals(batch.values.rows(), batch.size());
+    round(sharesOffsets ? BatchFit::Offsets::Estimated : BatchFit::Offsets::Ignored, sharesOffsets ? 0.65 : 0.85,
+          [&](const CurveScorer& scorer, const auto& sample, Index i) {
+              logLikelihood.col(i) = scorer.logLikelihood(sample);
+              ownResiduals.col(i) = sample.adjusted.residuals;
+          });
+    const Platform platform = fit.platform();
+    return {std::move(logLikelihood), std::move(fit).residuals(), std::move(ownResiduals), std::move(times), platform};
 }
 
 } // namespace chronoscope::annotation

@@ -3,6 +3,7 @@
 #include "core/annotation/anchored/lane_math.h"
 #include "core/numeric/linear_algebra.h"
 #include "core/numeric/parallel.h"
+#include "core/stats/descriptive.h"
 
 namespace chronoscope::annotation {
 namespace {
@@ -10,10 +11,12 @@ namespace {
 constexpr Index terms = 4; // c, b, d₁, d₂
 constexpr float leastVariance = 1e-8F;
 
-FloatVector rowSums(const FloatMatrix& values) {
+/// Column by column, so that an expression is never held whole.
+template <class Expression>
+FloatVector rowSums(const Expression& values) {
     FloatVector sums = FloatVector::Zero(values.rows());
-    for (const auto column : values.colwise()) {
-        sums += column;
+    for (Index column = 0; column < values.cols(); ++column) {
+        sums += values.col(column);
     }
     return sums;
 }
@@ -103,35 +106,52 @@ void BatchFit::chooseNoise(const FloatMatrix& deviations, Progress progress) {
     constexpr std::array<float, 13> floors{0,     0.001F, 0.002F, 0.004F, 0.008F, 0.016F, 0.03F,
                                            0.06F, 0.125F, 0.25F,  0.5F,   1,      2};
     const float meanSquare = deviations.squaredNorm() / batch_.present.sum();
-    const auto gainAt = [&](Index i) { return gains[i] * platform_.gain * platform_.gain; };
-    const auto floorAt = [&](Index i) { return floors[i] * meanSquare + leastVariance; };
+    const auto gainAt = [&](Index i) { return gains[i % std::ssize(gains)] * platform_.gain * platform_.gain; };
+    const auto floorAt = [&](Index i) { return floors[i / std::ssize(gains)] * meanSquare + leastVariance; };
 
     const FloatVector zero = FloatVector::Zero(level_.size());
-    Matrix likelihoods(std::ssize(gains) * std::ssize(floors), batch_.size());
-    parallelFor(batch_.size(), progress, [&](Index sample) {
-        const auto present = batch_.present.col(sample);
-        auto table = likelihoods.col(sample).reshaped(std::ssize(gains), std::ssize(floors));
-        FloatVector floor;
-        for (Index f = 0; f < table.cols(); ++f) {
-            floor = present.array() * floorAt(f) + (1 - present.array());
-            for (Index g = 0; g < table.rows(); ++g) {
-                table(g, f) =
+    // Each candidate's likelihood on every `stride`th sample.
+    const auto likelihoodsOf = [&](const Indices& candidates, Index stride) -> Vector {
+        Matrix likelihoods(std::ssize(candidates), (batch_.size() + stride - 1) / stride);
+        parallelFor(likelihoods.cols(), progress.part(0.4), [&](Index column) {
+            const Index sample = column * stride;
+            const auto present = batch_.present.col(sample);
+            FloatVector floor;
+            for (Index i = 0; i < likelihoods.rows(); ++i) {
+                if (i == 0 || floorAt(candidates[i]) != floorAt(candidates[i - 1])) {
+                    floor = present.array() * floorAt(candidates[i]) + (1 - present.array());
+                }
+                likelihoods(i, column) =
                     studentLogLikelihood({{deviations.col(sample).data(), static_cast<std::size_t>(zero.size())},
                                           zero.data(),
                                           present.data(),
                                           variances_.col(sample).data(),
-                                          gainAt(g),
+                                          gainAt(candidates[i]),
                                           floor.data()});
             }
-        }
-    });
+        });
+        return likelihoods.rowwise().sum();
+    };
+    // Some of a large batch are enough to rule most of the grid out.
+    constexpr Index screened = 32;
+    constexpr Index finalists = 10;
+    const Index stride = std::max<Index>(batch_.size() / screened, 1);
+    Indices candidates = allIndices(std::ssize(gains) * std::ssize(floors));
+    if (stride > 1) {
+        candidates = ascendingOrder(-likelihoodsOf(candidates, stride));
+        candidates.resize(finalists);
+        std::ranges::sort(candidates);
+    }
     Index best = 0;
-    likelihoods.rowwise().sum().maxCoeff(&best);
-    platform_.noiseGain = gainAt(best % std::ssize(gains));
-    platform_.noiseFloor = floorAt(best / std::ssize(gains));
-    weights_ =
-        (tailDegrees + 1) * batch_.present.array() /
-        (tailDegrees * (platform_.noiseGain * variances_.array() + platform_.noiseFloor) + deviations.array().square());
+    likelihoodsOf(candidates, 1).maxCoeff(&best);
+    platform_.noiseGain = gainAt(candidates[best]);
+    platform_.noiseFloor = floorAt(candidates[best]);
+    parallelFor(batch_.size(), progress.part(stride > 1 ? 0.2 : 0.6), [&](Index sample) {
+        weights_.col(sample) =
+            (tailDegrees + 1) * batch_.present.col(sample).array() /
+            (tailDegrees * (platform_.noiseGain * variances_.col(sample).array() + platform_.noiseFloor) +
+             deviations.col(sample).array().square());
+    });
 }
 
 BatchFit::Adjusted BatchFit::adjusted(Index sample) const {

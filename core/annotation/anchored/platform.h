@@ -37,7 +37,7 @@ public:
     void update(const std::vector<double>& times, Offsets offsets, Progress progress);
 
     [[nodiscard]] const Platform& platform() const { return platform_; }
-    [[nodiscard]] const FloatMatrix& residuals() const { return residuals_; }
+    [[nodiscard]] FloatMatrix residuals() && { return std::move(residuals_); }
 
     /// One sample, less all that does not depend on time. Its gene offsets come from the other samples alone.
     struct Adjusted {

@@ -8,6 +8,9 @@
 namespace chronoscope::annotation {
 namespace {
 
+/// Genes are taken a block at a time, so that all that is made for a sample stays in the cache.
+constexpr Index geneBlock = 512;
+
 FloatMatrix expectedAt(const ReferenceModel& model, const Platform& platform, const Indices& points) {
     FloatMatrix expected(model.curves.mean.rows(), std::ssize(points));
     for (Index i = 0; i < expected.cols(); ++i) {
@@ -16,42 +19,46 @@ FloatMatrix expectedAt(const ReferenceModel& model, const Platform& platform, co
     return expected;
 }
 
+/// The first genes of blocks, spread over the table, that hold at least `wanted` of the sample's values between them.
+Indices blocksHolding(Index wanted, const FloatVector& present) {
+    const double share = static_cast<double>(wanted) / present.sum();
+    Indices blocks;
+    double owed = 0;
+    for (Index first = 0; first < present.size(); first += geneBlock) {
+        const double count = present.segment(first, std::min(geneBlock, present.size() - first)).sum();
+        owed += share * count;
+        if (owed > 0 || share >= 1) {
+            blocks.push_back(first);
+            owed -= count;
+        }
+    }
+    return blocks;
+}
+
 /// One sample's ridge regression on its depth and the nuisance directions, factorised once for all times.
 class SampleScorer {
 public:
     SampleScorer(const ReferenceModel& model, const Platform& platform, const BatchFit::Adjusted& sample,
-                 const FloatVector& present)
+                 const FloatVector& present, Index mostGenes)
         : model_(model), platform_(platform), sample_(sample), present_(present),
-          directions_(present.size(), 1 + model.sampleNuisance.cols() + model.platformNuisance.cols()) {
+          blocks_(blocksHolding(mostGenes, present)), rootFloor_(sample.floor.cwiseSqrt()),
+          directions_(1 + model.sampleNuisance.cols() + model.platformNuisance.cols()) {
         const Eigen::ArrayXf typical = platform.noiseGain * model.curves.meanVariance + sample.floor;
-        const FloatVector weight =
-            (tailDegrees + 1) * present.array() / (tailDegrees * typical + sample.residuals.array().square());
-        directions_.col(0).setOnes();
-        directions_.middleCols(1, model.sampleNuisance.cols()) =
-            FloatVector(typical.sqrt()).asDiagonal() * model.sampleNuisance;
-        directions_.rightCols(model.platformNuisance.cols()) =
-            FloatVector(sample.floor.cwiseSqrt()).asDiagonal() * model.platformNuisance;
-        weighted_ = weight.asDiagonal() * directions_;
-        observedOverlap_ = weighted_.transpose() * sample.values;
-
-        // Each direction has a standard normal prior; the depth has none.
-        Matrix precision = product(Form::AtB, weighted_, directions_).cast<double>();
-        precision.diagonal().tail(precision.rows() - 1).array() += 1;
-        whitening_ = inverseCholeskyFactor(precision);
+        rootTypical_ = typical.sqrt();
+        weight_ = (tailDegrees + 1) * present.array() / (tailDegrees * typical + sample.residuals.array().square());
     }
 
-    [[nodiscard]] Vector at(const Indices& points, const FloatMatrix& expected) const {
-        constexpr Index geneBlock = 512; // A block of fitted values stays in the cache between its two uses.
-        const Matrix overlap = ((-product(Form::AtB, weighted_, expected)).colwise() + observedOverlap_).cast<double>();
-        const FloatMatrix amounts =
-            product(Form::AtB, whitening_, product(Form::AB, whitening_, overlap)).cast<float>();
-
+    /// `expected` holds the platform's response at the points. The blocks in use stand for all.
+    [[nodiscard]] Vector at(const Indices& points, const FloatMatrix& expected) {
+        const FloatMatrix amounts = fitDirections(expected);
         Vector curve = -0.5 * amounts.bottomRows(amounts.rows() - 1).colwise().squaredNorm().cast<double>();
+        FloatMatrix directions(geneBlock, directions_);
         FloatMatrix fitted;
-        for (Index first = 0; first < present_.size(); first += geneBlock) {
+        for (const Index first : blocks_) {
             const Index size = std::min(geneBlock, present_.size() - first);
+            fillDirections(first, directions.topRows(size));
             fitted = expected.middleRows(first, size);
-            addProduct(Form::AB, directions_.middleRows(first, size), amounts, fitted);
+            addProduct(Form::AB, directions.topRows(size), amounts, fitted);
             for (Index i = 0; i < curve.size(); ++i) {
                 curve[i] += studentLogLikelihood({{&sample_.values[first], static_cast<std::size_t>(size)},
                                                   fitted.col(i).data(),
@@ -61,24 +68,70 @@ public:
                                                   &sample_.floor[first]});
             }
         }
-        return curve;
+        return curve * std::ceil(static_cast<double>(present_.size()) / geneBlock) /
+               static_cast<double>(blocks_.size());
     }
 
 private:
+    void fillDirections(Index first, Eigen::Ref<FloatMatrix> block) const {
+        const Index size = block.rows();
+        const Index own = model_.sampleNuisance.cols();
+        block.col(0).setOnes();
+        block.middleCols(1, own) =
+            rootTypical_.segment(first, size).asDiagonal() * model_.sampleNuisance.middleRows(first, size);
+        block.middleCols(1 + own, model_.platformNuisance.cols()) =
+            rootFloor_.segment(first, size).asDiagonal() * model_.platformNuisance.middleRows(first, size);
+    }
+
+    /// Directions x times.
+    [[nodiscard]] FloatMatrix fitDirections(const FloatMatrix& expected) {
+        // A product whose rows do not fill whole vectors takes twice as long.
+        const Index padded = (directions_ + 15) / 16 * 16;
+        const bool factorises = whitening_.size() == 0;
+        FloatMatrix directions(geneBlock, directions_ + 1);
+        FloatMatrix weighted = FloatMatrix::Zero(geneBlock, padded);
+        FloatMatrix products = FloatMatrix::Zero(padded, directions.cols());
+        FloatMatrix overlap = FloatMatrix::Zero(padded, expected.cols());
+        for (const Index first : blocks_) {
+            const Index size = std::min(geneBlock, present_.size() - first);
+            fillDirections(first, directions.topRows(size));
+            weighted.topLeftCorner(size, directions_) =
+                weight_.segment(first, size).asDiagonal() * directions.topLeftCorner(size, directions_);
+            addProduct(Form::AtB, weighted.topRows(size), expected.middleRows(first, size), overlap);
+            if (factorises) {
+                directions.col(directions_).head(size) = sample_.values.segment(first, size);
+                addProduct(Form::AtB, weighted.topRows(size), directions.topRows(size), products);
+            }
+        }
+        if (factorises) {
+            // Each direction has a standard normal prior; the depth has none.
+            Matrix precision = products.topLeftCorner(directions_, directions_).cast<double>();
+            precision.diagonal().tail(directions_ - 1).array() += 1;
+            whitening_ = inverseCholeskyFactor(precision);
+            observedOverlap_ = products.col(directions_).head(directions_);
+        }
+        const Matrix unexplained = ((-overlap.topRows(directions_)).colwise() + observedOverlap_).cast<double>();
+        return product(Form::AtB, whitening_, product(Form::AB, whitening_, unexplained)).cast<float>();
+    }
+
     const ReferenceModel& model_;
     const Platform& platform_;
     const BatchFit::Adjusted& sample_;
     const FloatVector& present_;
-    FloatMatrix directions_;
-    FloatMatrix weighted_;
-    FloatVector observedOverlap_;
+    Indices blocks_;
+    FloatVector rootFloor_, rootTypical_, weight_;
+    Index directions_;
+    FloatVector observedOverlap_; ///< This and `whitening_` are made in the first pass over the genes.
     Matrix whitening_;
 };
 
+Vector lowestWhereUnknown(const Vector& curve) {
+    return curve.array().isNaN().select(quantile(curve, 0), curve);
+}
+
 } // namespace
 
-CurveScorer::CurveScorer(const ReferenceModel& model, const Platform& platform, Index refined)
-    : model_(model), platform_(platform), refined_(refined) {
+CurveScorer::CurveScorer(const ReferenceModel& model, const Platform& platform) : model_(model), platform_(platform) {
     constexpr Index leastCoarsePoints = 24;
     constexpr Index longestStride = 4; // The grid has at least this many points in a gap of the reference.
     const Index size = model.curves.grid.size();
@@ -87,32 +140,54 @@ CurveScorer::CurveScorer(const ReferenceModel& model, const Platform& platform, 
     coarseExpected_ = expectedAt(model, platform, coarsePoints_);
 }
 
-Indices CurveScorer::pointsToRefine(const Vector& coarseCurve) const {
-    const TimeGrid& grid = model_.curves.grid;
-    const Indices best = ascendingOrder(-coarseCurve);
-    std::vector<bool> wanted(grid.size());
-    for (Index rank = 0; rank < std::min(refined_, coarseCurve.size()); ++rank) {
-        for (const Index direction : {-1, 1}) {
-            for (Index point = grid.position(coarsePoints_[best[rank]] + direction);
-                 !std::ranges::binary_search(coarsePoints_, point); point = grid.position(point + direction)) {
-                wanted[point] = true;
-            }
-        }
-    }
-    return indicesWhere(grid.size(), [&](Index point) { return wanted[point]; });
+Indices CurveScorer::bestCoarsePoints(const Vector& belief, Index count) const {
+    Indices best = pick(coarsePoints_, ascendingOrder(-belief(coarsePoints_)));
+    best.resize(std::min(count, std::ssize(best)));
+    return best;
 }
 
-Vector CurveScorer::logLikelihood(const BatchFit::Adjusted& sample, const FloatVector& present,
-                                  const Vector& logPrior) const {
+Indices CurveScorer::pointsToRefine(const Vector& belief, Index count) const {
     const TimeGrid& grid = model_.curves.grid;
-    const SampleScorer scorer(model_, platform_, sample, present);
-    Vector curve = Vector::Constant(grid.size(), missing);
-    curve(coarsePoints_) = scorer.at(coarsePoints_, coarseExpected_);
-    const Indices fine = pointsToRefine((curve + logPrior)(coarsePoints_));
-    if (!fine.empty()) {
+    std::vector<bool> wanted(grid.size());
+    for (const Index centre : bestCoarsePoints(belief, count)) {
+        for (const Index direction : {-1, 1}) {
+            Index point = centre;
+            do {
+                point = grid.position(point + direction);
+                wanted[point] = true;
+            } while (!std::ranges::binary_search(coarsePoints_, point));
+        }
+    }
+    return indicesWhere(grid.size(), [&](Index point) { return wanted[point] && std::isnan(belief[point]); });
+}
+
+Vector CurveScorer::score(const Sample& sample, const Indices& coarse, const FloatMatrix& expected, Index refined,
+                          Index mostGenes) const {
+    SampleScorer scorer(model_, platform_, sample.adjusted, sample.present, mostGenes);
+    Vector curve = Vector::Constant(model_.curves.grid.size(), missing);
+    curve(coarse) = scorer.at(coarse, expected);
+    if (const Indices fine = pointsToRefine(curve + sample.logPrior, refined); !fine.empty()) {
         curve(fine) = scorer.at(fine, expectedAt(model_, platform_, fine));
     }
+    return curve;
+}
 
+Vector CurveScorer::survey(const Sample& sample) const {
+    constexpr Index surveyedGenes = 4096;
+    return lowestWhereUnknown(score(sample, coarsePoints_, coarseExpected_, 1, surveyedGenes) + sample.logPrior);
+}
+
+Vector CurveScorer::revisit(const Sample& sample, const Vector& belief) const {
+    constexpr Index candidates = 6;
+    const Indices best = bestCoarsePoints(belief, candidates);
+    return lowestWhereUnknown(score(sample, best, expectedAt(model_, platform_, best), 1, sample.present.size()) +
+                              sample.logPrior);
+}
+
+Vector CurveScorer::logLikelihood(const Sample& sample) const {
+    constexpr Index refined = 6; // Enough for the interval, and for a second peak.
+    const TimeGrid& grid = model_.curves.grid;
+    Vector curve = score(sample, coarsePoints_, coarseExpected_, refined, sample.present.size());
     const Indices exact = indicesWhere(grid.size(), [&](Index point) { return !std::isnan(curve[point]); });
     const FineCurve between({pick(grid.points, exact), grid.period}, curve(exact));
     for (Index point = 0; point < grid.size(); ++point) {

@@ -4,23 +4,36 @@
 
 namespace chronoscope::annotation {
 
-/// Scores samples along the course on one platform, coarse to fine.
+/// Scores samples at the grid's points on one platform, coarse to fine. A sample's depth and nuisance directions are
+/// fitted anew at each point.
 class CurveScorer {
 public:
-    /// The curves will be exact at every few grid points, and at all points round the `refined` best of those.
-    CurveScorer(const ReferenceModel& model, const Platform& platform, Index refined);
+    struct Sample {
+        BatchFit::Adjusted adjusted;
+        FloatVector present;
+        Vector logPrior;
+    };
 
-    /// The sample's log likelihood at each grid point, with its depth and nuisance directions fitted anew at each.
-    /// `logPrior` only helps to choose where to be exact.
-    [[nodiscard]] Vector logLikelihood(const BatchFit::Adjusted& sample, const FloatVector& present,
-                                       const Vector& logPrior) const;
+    CurveScorer(const ReferenceModel& model, const Platform& platform);
+
+    /// A rough log posterior, from a few thousand genes.
+    [[nodiscard]] Vector survey(const Sample& sample) const;
+
+    /// The log posterior from all genes, but only round the best points of an earlier one.
+    [[nodiscard]] Vector revisit(const Sample& sample, const Vector& belief) const;
+
+    /// Exact at every few points, and at all points round the best of those. The prior only helps to choose them.
+    [[nodiscard]] Vector logLikelihood(const Sample& sample) const;
 
 private:
-    [[nodiscard]] Indices pointsToRefine(const Vector& coarseCurve) const;
+    /// At the `coarse` points and round the `refined` best of them; unknown elsewhere.
+    [[nodiscard]] Vector score(const Sample& sample, const Indices& coarse, const FloatMatrix& expected, Index refined,
+                               Index mostGenes) const;
+    [[nodiscard]] Indices bestCoarsePoints(const Vector& belief, Index count) const;
+    [[nodiscard]] Indices pointsToRefine(const Vector& belief, Index count) const;
 
     const ReferenceModel& model_;
     const Platform& platform_;
-    Index refined_;
     Indices coarsePoints_;
     FloatMatrix coarseExpected_;
 };
