@@ -2203,7 +2203,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Median, middle half and middle 90% of the expressed genes in each of %1. They should line up.</source>
-        <translation>Median, mittlere Hälfte und mittlere 90 % der exprimierten Gene je Probe (%1). Sie sollten auf einer Höhe liegen.</translation>
+        <translation>Median, mittlere Hälfte und mittlere 90&#xa0;% der exprimierten Gene je Probe (%1). Sie sollten auf einer Höhe liegen.</translation>
     </message>
     <message>
         <source>Counts (log₂)</source>
@@ -2763,11 +2763,11 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Replicates vary by %1%, as in %2.</source>
-        <translation>Die Replikate streuen um %1 %, wie in %2.</translation>
+        <translation>Die Replikate streuen um %1&#xa0;%, wie in %2.</translation>
     </message>
     <message>
         <source>Replicates are assumed to vary by %1%.</source>
-        <translation>Angenommen wird, dass die Replikate um %1 % streuen.</translation>
+        <translation>Angenommen wird, dass die Replikate um %1&#xa0;% streuen.</translation>
     </message>
     <message>
         <source>Plan more times, or another step.</source>
@@ -2819,7 +2819,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Simulated: %1 rhythmic among %2, at %3 times %4 apart, varying by %5% between replicates. The dashed line is the power that is wanted.</source>
-        <translation>Simuliert: %1 rhythmisch, insgesamt %2, zu %3 Zeiten im Abstand von %4, mit %5 % Streuung zwischen den Replikaten. Die gestrichelte Linie ist die gewünschte Teststärke.</translation>
+        <translation>Simuliert: %1 rhythmisch, insgesamt %2, zu %3 Zeiten im Abstand von %4, mit %5&#xa0;% Streuung zwischen den Replikaten. Die gestrichelte Linie ist die gewünschte Teststärke.</translation>
     </message>
     <message>
         <source>cosines with a period of 25 ± 3 h in each individual</source>
@@ -2927,7 +2927,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Power was estimated in Chronoscope %1 from %2, of which %3% followed %4, with log-normal noise (coefficient of variation %5%) and a new individual in every sample. The detector (%6) sought periods of 20 to 28 h at a false discovery rate of %7.</source>
-        <translation>Die Teststärke wurde in Chronoscope %1 aus %2 geschätzt, von denen %3 % %4 folgten, mit lognormalem Rauschen (Variationskoeffizient %5 %) und einem neuen Individuum in jeder Probe. Der Detektor (%6) suchte Perioden von 20 bis 28 h bei einer Falscherkennungsrate von %7.</translation>
+        <translation>Die Teststärke wurde in Chronoscope %1 aus %2 geschätzt, von denen %3&#xa0;% %4 folgten, mit lognormalem Rauschen (Variationskoeffizient %5&#xa0;%) und einem neuen Individuum in jeder Probe. Der Detektor (%6) suchte Perioden von 20 bis 28 h bei einer Falscherkennungsrate von %7.</translation>
     </message>
     <message>
         <source>%L1 simulated genes</source>
@@ -3104,10 +3104,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Same rhythm</source>
         <translation>Gleicher Rhythmus</translation>
-    </message>
-    <message>
-        <source>%1: no time was found for its samples, such as %2. Put times in the column names (ZT4_rep1, 30min), or add a sheet with the columns “sample” and “time”.</source>
-        <translation>%1: Für die Proben, etwa %2, wurde keine Zeit gefunden. Schreiben Sie die Zeiten in die Spaltennamen (ZT4_rep1, 30min) oder fügen Sie ein Blatt mit den Spalten „sample“ und „time“ hinzu.</translation>
     </message>
     <message>
         <source>Left out for want of a time: %1, such as %2.</source>
@@ -4167,7 +4163,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Time courses were segmented in Chronoscope %1 (seed %2), after Ramakrishnan et al. (2010). Replicates were averaged on a log scale, genes lacking over 20% of the time points were left out, other gaps were interpolated, and genes and time points were centred.</source>
-        <translation>Die Zeitreihen wurden in Chronoscope %1 (Startwert %2) nach Ramakrishnan et al. (2010) segmentiert. Replikate wurden auf logarithmischer Skala gemittelt, Gene, denen über 20 % der Zeitpunkte fehlten, ausgelassen, andere Lücken interpoliert und Gene und Zeitpunkte zentriert.</translation>
+        <translation>Die Zeitreihen wurden in Chronoscope %1 (Startwert %2) nach Ramakrishnan et al. (2010) segmentiert. Replikate wurden auf logarithmischer Skala gemittelt, Gene, denen über 20&#xa0;% der Zeitpunkte fehlten, ausgelassen, andere Lücken interpoliert und Gene und Zeitpunkte zentriert.</translation>
     </message>
     <message>
         <source>Each window was scored by the penalised likelihood of a Gaussian mixture of %1 clusters and a background, and dynamic programming found the best tiling.</source>
@@ -4216,10 +4212,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Cut time courses where genes regroup, chart their processes, and ask what follows what.</source>
         <translation>Zeitreihen dort schneiden, wo sich Gene neu gruppieren, ihre Prozesse darstellen und fragen, was worauf folgt.</translation>
-    </message>
-    <message>
-        <source>Left out of %1 for want of a time: %2.</source>
-        <translation>Mangels Zeitangabe aus %1 ausgelassen: %2.</translation>
     </message>
     <message>
         <source>%1 was left out: it has fewer than %2 time points.</source>
@@ -4363,11 +4355,11 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>Simulated, 20% noisy genes</source>
-        <translation>Simuliert, 20 % verrauschte Gene</translation>
+        <translation>Simuliert, 20&#xa0;% verrauschte Gene</translation>
     </message>
     <message>
         <source>Simulated, 30% noisy genes</source>
-        <translation>Simuliert, 30 % verrauschte Gene</translation>
+        <translation>Simuliert, 30&#xa0;% verrauschte Gene</translation>
     </message>
     <message>
         <source>%1: %L2 flat</source>
@@ -4491,7 +4483,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>The reference was validated with Chronoscope %1. Alternate times, the remaining inner times and each replicate were held out in turn and placed by a fit to the rest; the expected error is their mean absolute error. Five samples at each of 41 times were also drawn from the fitted curves, with 0%, 20% and 30% of the genes drawn regardless of time.</source>
-        <translation>Die Referenz wurde mit Chronoscope %1 validiert. Jede zweite Zeit, die übrigen inneren Zeiten und jedes Replikat wurden der Reihe nach ausgelassen und durch eine Anpassung an den Rest eingeordnet; der erwartete Fehler ist ihr mittlerer absoluter Fehler. Außerdem wurden zu 41 Zeiten je fünf Proben aus den angepassten Kurven gezogen, wobei 0 %, 20 % und 30 % der Gene unabhängig von der Zeit gezogen wurden.</translation>
+        <translation>Die Referenz wurde mit Chronoscope %1 validiert. Jede zweite Zeit, die übrigen inneren Zeiten und jedes Replikat wurden der Reihe nach ausgelassen und durch eine Anpassung an den Rest eingeordnet; der erwartete Fehler ist ihr mittlerer absoluter Fehler. Außerdem wurden zu 41 Zeiten je fünf Proben aus den angepassten Kurven gezogen, wobei 0&#xa0;%, 20&#xa0;% und 30&#xa0;% der Gene unabhängig von der Zeit gezogen wurden.</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -4540,7 +4532,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Simulated example</source>
@@ -4848,7 +4840,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     </message>
     <message>
         <source>The correlation of distances over the 5% most changed genes. It can be high for two conditions with no effect.</source>
-        <translation>Die Korrelation der Abstände über die 5 % am stärksten veränderten Gene. Sie kann auch für zwei Bedingungen ohne Effekt hoch sein.</translation>
+        <translation>Die Korrelation der Abstände über die 5&#xa0;% am stärksten veränderten Gene. Sie kann auch für zwei Bedingungen ohne Effekt hoch sein.</translation>
     </message>
     <message>
         <source>Distances, as published</source>

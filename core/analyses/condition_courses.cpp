@@ -1,7 +1,5 @@
 #include "core/analyses/condition_courses.h"
 
-#include "core/analyses/columns.h"
-#include "core/analyses/factors.h"
 #include "core/analyses/wording.h"
 #include "core/numeric/parallel.h"
 #include "core/stats/counts.h"
@@ -12,75 +10,6 @@ namespace chronoscope {
 namespace {
 
 using Transform = CourseOptions::Transform;
-
-Indices timedSamples(const Inputs& inputs, const Dataset& course, QStringList& warnings) {
-    const auto& records = course.sheet.records;
-    Indices samples = indicesWhere(
-        std::ssize(records), [&](Index sample) { return !course.table.values.col(sample).array().isNaN().all(); });
-    Indices untimed = samples;
-    std::erase_if(untimed, [&](Index sample) { return std::isfinite(records[sample].time); });
-    std::erase_if(samples, [&](Index sample) { return !std::isfinite(records[sample].time); });
-    if (samples.empty()) {
-        throw Problem(infoOf(Role::SamplesSheet).key,
-                      Words::tr("%1: no time was found for its samples, such as %2. Put times in the column names "
-                                "(ZT4_rep1, 30min), or add a sheet with the columns “sample” and “time”.")
-                          .arg(inputs.find(Role::Samples)->name(), inQuotes(course.table.samples.front())));
-    }
-    if (!untimed.empty()) {
-        warnings << Words::tr("Left out for want of a time: %1, such as %2.")
-                        .arg(samplesText(std::ssize(untimed)), inQuotes(course.table.samples[untimed.front()]));
-    }
-    std::ranges::stable_sort(samples, {},
-                             [&](Index sample) { return std::tie(records[sample].time, records[sample].replicate); });
-    return samples;
-}
-
-/// Samples with no condition, beside others that have one, are most likely the control.
-Factor conditionsOf(const Inputs& inputs, const SampleSheet& sheet) {
-    Factor found{"condition", textsOf(sheet.records, &SampleRecord::condition).values};
-    const std::string unlabelled = "unlabelled";
-    std::ranges::replace(found.labels, std::string(), unlabelled);
-    found.levels = {unlabelled};
-    for (const Factor& factor : factorsOf(inputs)) {
-        if (factor.name == found.name) {
-            found.levels.insert(found.levels.end(), factor.levels.begin(), factor.levels.end());
-        }
-    }
-    for (const std::string& label : found.labels) {
-        if (std::ranges::count(found.levels, label) == 0) {
-            found.levels.push_back(label);
-        }
-    }
-    std::erase_if(found.levels, [&](const std::string& level) { return std::ranges::count(found.labels, level) == 0; });
-    std::ranges::stable_partition(
-        found.levels, [&](const std::string& level) { return level == unlabelled || namesAControl(level); });
-    return found;
-}
-
-std::vector<SampleGroup> groupsOf(const Inputs& inputs, const SampleSheet& sheet, const Indices& samples,
-                                  const CourseOptions& options, std::size_t timesOfACourse) {
-    if (options.by.compare("none", Qt::CaseInsensitive) == 0) {
-        return {{{}, samples}};
-    }
-    const Factor factor = options.by.isEmpty() ? conditionsOf(inputs, sheet) : findFactor(inputs, options.by, "by");
-    const std::string control = options.control.isEmpty() ? std::string() : factor.level(options.control, "control");
-    const std::vector<double> times = sheet.times();
-    std::vector<SampleGroup> groups;
-    std::size_t mostTimes = 0;
-    for (const std::string& level : factor.levels) {
-        SampleGroup group{level, samples};
-        std::erase_if(group.samples, [&](Index sample) { return factor.labels[sample] != level; });
-        if (!group.samples.empty()) {
-            mostTimes = std::max(mostTimes, distinctValues(pick(times, group.samples)).size());
-            groups.insert(level == control ? groups.begin() : groups.end(), std::move(group));
-        }
-    }
-    // What is left of names such as GSM1_CT0 and GSM2_CT4 tells samples apart, and not courses.
-    if (groups.empty() || (options.by.isEmpty() && (groups.size() == 1 || mostTimes < timesOfACourse))) {
-        return {{{}, samples}};
-    }
-    return groups;
-}
 
 /// A gene may be silent for most of a course, so a quarter of one condition's samples is enough.
 std::vector<bool> hasEnoughReads(const Matrix& counts, const std::vector<SampleGroup>& groups) {
@@ -163,22 +92,7 @@ void transformValues(Courses& prepared, Transform transform) {
     }
 }
 
-QStringList conditionLevels(const Inputs& inputs) {
-    QStringList levels;
-    if (inputs.find(Role::Samples) != nullptr) {
-        std::ranges::transform(conditionsOf(inputs, inputs.course(Role::Samples).sheet).levels,
-                               std::back_inserter(levels), QString::fromStdString);
-    }
-    return levels.size() > 1 ? levels : QStringList();
-}
-
 } // namespace
-
-QStringList groupingsOf(const Inputs& inputs) {
-    QStringList names = factorNames(inputs);
-    names.removeAll("time");
-    return names << "none";
-}
 
 std::vector<Field<CourseOptions>> courseFields() {
     using Bound = Field<CourseOptions>;
@@ -202,7 +116,11 @@ std::vector<Field<CourseOptions>> courseFields() {
 
 Courses::Courses(const Inputs& inputs, const CourseOptions& options, std::size_t timesOfACourse)
     : course(inputs.course(Role::Samples)), unit(course.sheet.unit) {
-    groups = groupsOf(inputs, course.sheet, timedSamples(inputs, course, warnings), options, timesOfACourse);
+    Indices samples = timedSamples(course, inputs.find(Role::Samples)->name(), warnings);
+    const auto& records = course.sheet.records;
+    std::ranges::stable_sort(samples, {},
+                             [&](Index sample) { return std::tie(records[sample].time, records[sample].replicate); });
+    groups = groupsOf(inputs, course.sheet, samples, options.by, options.control, timesOfACourse);
     transformValues(*this, options.transform);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/analysis.h"
+#include "core/analyses/sample_groups.h"
 
 /// What the analyses of time courses under conditions have in common.
 namespace chronoscope {
@@ -13,17 +13,8 @@ struct CourseOptions {
     Transform transform = Transform::Automatic;
 };
 
-/// The columns that may divide the samples, and "none".
-[[nodiscard]] QStringList groupingsOf(const Inputs& inputs);
-
 /// "control", "by" and "transform".
 [[nodiscard]] std::vector<Field<CourseOptions>> courseFields();
-
-/// The samples of one condition that have a time and some value, in the order of time and then of replicate.
-struct SampleGroup {
-    std::string name; ///< Empty if there is only one.
-    Indices samples;
-};
 
 /// The samples' table divided into conditions, and on the scale that models work on.
 struct Courses {
@@ -34,7 +25,7 @@ struct Courses {
 
     Dataset course;
     TimeUnit unit;
-    std::vector<SampleGroup> groups; ///< The control first.
+    std::vector<SampleGroup> groups; ///< The control first; within each, by time and then by replicate.
     Values kind = Values::AsGiven;
     Matrix values;    ///< Of every gene and sample.
     Indices fewReads; ///< The genes that are not to be tested.

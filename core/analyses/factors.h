@@ -21,6 +21,11 @@ struct Factor {
 [[nodiscard]] std::vector<Factor> factorsOf(const Inputs& inputs);
 [[nodiscard]] QStringList factorNames(const Inputs& inputs);
 
+/// Whether the user has asked for no column at all.
+[[nodiscard]] inline bool meansNone(const QString& name) {
+    return name.compare("none", Qt::CaseInsensitive) == 0;
+}
+
 /// An empty name means the likeliest. Throws Problem, naming the setting `key`, if there is no such factor.
 [[nodiscard]] Factor findFactor(const Inputs& inputs, const QString& name, const QString& key);
 

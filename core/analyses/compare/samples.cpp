@@ -16,7 +16,7 @@ using comparison::Sample;
 
 /// The named column or, if none is named, the first with such a heading. It has no name if there is none.
 Factor columnFor(const Inputs& inputs, const QString& name, const QString& key, const QString& usualHeadings) {
-    if (name.compare("none", Qt::CaseInsensitive) == 0) {
+    if (meansNone(name)) {
         return {};
     }
     const QRegularExpression usual("^(" + usualHeadings + R"()[ _.-]?(id|no|number)?$)",

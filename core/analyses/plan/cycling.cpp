@@ -1,6 +1,6 @@
 #include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
-#include "core/analyses/courses.h"
+#include "core/analyses/course_sources.h"
 #include "core/analyses/diagrams.h"
 #include "core/analyses/plan/measured.h"
 #include "core/analyses/plan/plan.h"

@@ -1,7 +1,7 @@
 #include "core/analyses/plan/measured.h"
 
 #include "core/analyses/columns.h"
-#include "core/analyses/courses.h"
+#include "core/analyses/course_sources.h"
 #include "core/analyses/wording.h"
 #include "core/io/csv_writer.h"
 #include "core/io/timed_text.h"

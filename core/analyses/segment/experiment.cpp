@@ -1,6 +1,6 @@
 #include "core/analyses/segment/experiment.h"
 
-#include "core/analyses/courses.h"
+#include "core/analyses/course_sources.h"
 #include "core/analyses/wording.h"
 #include "core/segmentation/refusal.h"
 

@@ -104,7 +104,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run(uneven, {"--rounds", "36"}).err, "no time has more than one sample");
         VERIFY_CONTAINS(run(uneven, {"--period", "200,300"}).err, "too short");
         VERIFY_CONTAINS(run(uneven, {"--consensus", "15"}).err, "15 votes in 0 rounds");
-        VERIFY_CONTAINS(run("gene,liver,kidney\ng,1.5,2\n").err, "no time was found");
+        VERIFY_CONTAINS(run("gene,liver,kidney\ng,1.5,2\n").err, "give no times");
     }
 
     void librarySizesMakeNoRhythm() {

@@ -1,8 +1,9 @@
-#include "core/analyses/courses.h"
+#include "core/analyses/course_sources.h"
 
 #include "core/analyses/columns.h"
 #include "core/analyses/diagrams.h"
 #include "core/analyses/factors.h"
+#include "core/analyses/sample_groups.h"
 #include "core/analyses/wording.h"
 #include "core/stats/descriptive.h"
 
@@ -12,43 +13,32 @@ namespace chronoscope {
 namespace {
 
 /// In alpha0, alpha7, alpha14 the numbers are times. In sample1, sample2, sample3 they only count.
-bool takeTimesFromEndings(Dataset& data) {
+void takeTimesFromEndings(Dataset& data) {
     static const QRegularExpression ending(R"(^(.*[^\d._ -]|.*\d(?=[._ -]))[._ -]?(\d{1,4})$)");
     SampleSheet sheet = data.sheet;
     for (std::size_t sample = 0; sample < sheet.records.size(); ++sample) {
         const auto match = ending.match(toQString(data.table.samples[sample]));
         if (!match.hasMatch()) {
-            return false;
+            return;
         }
         sheet.records[sample] = {.time = match.captured(2).toDouble(),
                                  .condition = utf8(match.captured(1)),
                                  .other = sheet.records[sample].other};
     }
     const std::vector<double> times = distinctValues(sheet.times());
-    if (times.back() - times.front() < 2 * static_cast<double>(times.size())) {
-        return false;
+    if (times.back() - times.front() >= 2 * static_cast<double>(times.size())) {
+        data.sheet = std::move(sheet);
     }
-    data.sheet = std::move(sheet);
-    return true;
 }
 
 CourseSource timedSource(const Inputs& inputs, const QString& file, QStringList& warnings) {
     static const QRegularExpression suffixes(R"((\.[a-z]{2,4})+$)", QRegularExpression::CaseInsensitiveOption);
     CourseSource source{
         utf8(QString(file).remove(suffixes)), inputs.course(Role::Samples), {}, inputs.byRole.at(Role::Samples)};
-    const auto& names = source.data.table.samples;
-    if (distinctValues(source.data.sheet.times()).empty() && !takeTimesFromEndings(source.data)) {
-        throw Problem(infoOf(Role::SamplesSheet).key,
-                      Words::tr("The columns of %1, such as %2, give no times. Name them like “30min”, or add a sample "
-                                "sheet with the columns “sample” and “time”. If nobody knows the times, place the "
-                                "samples in time first, and choose “Use as a course”.")
-                          .arg(file, inQuotes(names.front())));
+    if (distinctValues(source.data.sheet.times()).empty()) {
+        takeTimesFromEndings(source.data);
     }
-    source.samples =
-        indicesWhere(std::ssize(names), [&](Index i) { return !std::isnan(source.data.sheet.records[i].time); });
-    if (const Index untimed = std::ssize(names) - std::ssize(source.samples); untimed > 0) {
-        warnings << Words::tr("Left out of %1 for want of a time: %2.").arg(file, samplesText(untimed));
-    }
+    source.samples = timedSamples(source.data, file, warnings);
     return source;
 }
 
@@ -132,7 +122,7 @@ bool followEachOther(const std::vector<CourseSource>& groups) {
 std::vector<CourseSource> coursesInFile(const Inputs& inputs, const QString& file, const QString& by,
                                         QStringList& warnings) {
     const CourseSource whole = timedSource(inputs, file, warnings);
-    if (by.compare("none", Qt::CaseInsensitive) == 0) {
+    if (meansNone(by)) {
         return {whole};
     }
     std::vector<CourseSource> groups =
