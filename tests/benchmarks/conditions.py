@@ -1,5 +1,5 @@
 """Clustering and comparison of time courses: speed beside mclust, size, the moderated F beside limma's, and the studies
-on simulated data. Name the parts to run (peer, scale, window, limma, studies), or none for all."""
+on simulated data. Name the parts to run (peer, scale, limma, studies), or none for all."""
 
 import os
 import resource
@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from courses import CLI, DATA, STAGES, median_seconds, require_data
+from courses import CLI, DATA, median_seconds, require_data
 
 # More threads only slow R down on matrices this small.
 ONE_THREAD = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
@@ -83,11 +83,6 @@ def scale(scratch: Path) -> None:
             print(f"{genes} genes, {shapes:3} shapes: {wall:.1f} s, CPU {user + system:.1f} s, {kilobytes / 1024:.0f} MB")
 
 
-def window(scratch: Path) -> None:
-    write_two_conditions(scratch / "table.csv", 20_000, 200)
-    subprocess.run([STAGES, "views", "compare", scratch / "table.csv"], check=True)
-
-
 def limma(scratch: Path) -> None:
     require_data()
     counts = DATA / "conditions" / "fission_stress.tsv.gz"
@@ -106,6 +101,6 @@ def studies(_: Path) -> None:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("peer", "scale", "window", "limma", "studies"):
+    for part in sys.argv[1:] or ("peer", "scale", "limma", "studies"):
         with tempfile.TemporaryDirectory() as folder:
             globals()[part](Path(folder))

@@ -4,7 +4,6 @@
 //   chronoscope-stages differential TABLE   the first half of the columns against the second
 //   chronoscope-stages load TABLE           once, as a fresh process would
 //   chronoscope-stages window REFERENCE SAMPLES
-//   chronoscope-stages views VERB TABLE     each view of that analysis, and cancelling it
 
 #include "app/desktop/main_window.h"
 #include "app/desktop/result_panel.h"
@@ -19,10 +18,8 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
-#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTextStream>
-#include <QThread>
 
 using namespace chronoscope;
 
@@ -66,45 +63,6 @@ void settle(desktop::MainWindow& window) {
     }
     QApplication::processEvents();
     window.repaint();
-}
-
-void timeViews(const Analysis& analysis, const QString& path, QTextStream& out) {
-    desktop::MainWindow window;
-    window.resize(1366, 768);
-    window.show();
-    window.showAnalysis(&analysis);
-    window.openFiles({path});
-    settle(window);
-    window.workbench().run(analysis);
-    settle(window);
-    const Request request = window.results().outcome()->request;
-    const std::vector<std::string>& genes = request.inputs.table(Role::Samples)->genes;
-    std::size_t next = 0;
-    out << "view\tshow it\tselect a gene\n";
-    for (int tab = window.results().tabs().count() - 1; tab >= 0; --tab) {
-        const double shown = medianSeconds(1, [&] {
-            window.results().tabs().setCurrentIndex(tab);
-            settle(window);
-        });
-        out << window.results().currentPage()->view().id << '\t' << shown << '\t' << medianSeconds(5, [&] {
-            window.results().selectGenes({genes.at(next++)});
-            settle(window);
-        }) << '\n';
-    }
-    for (const double done : {0.01, 0.04, 0.5, 0.93, 0.97, 0.995}) {
-        Monitor monitor;
-        const std::unique_ptr<QThread> worker(QThread::create([&] {
-            try {
-                std::ignore = analysis.run(request, Progress(monitor));
-            } catch (const Cancelled&) {
-            }
-        }));
-        worker->start();
-        while (monitor.fractionDone() < done && !worker->wait(1)) {
-        }
-        monitor.cancel();
-        out << "cancel at " << done << '\t' << medianSeconds(1, [&] { worker->wait(); }) << '\n';
-    }
 }
 
 void timeWindow(const QStringList& paths, QTextStream& out) {
@@ -175,9 +133,6 @@ int main(int argc, char** argv) try {
     if (arguments.value(1) == "window") {
         timeWindow(arguments.mid(2), out);
         timeScatter(out);
-    } else if (const Analysis* analysis = findAnalysis(arguments.value(2));
-               arguments.value(1) == "views" && analysis != nullptr) {
-        timeViews(*analysis, arguments.value(3), out);
     } else {
         out << timeComputation(arguments.value(1), arguments.value(2)) << '\n';
     }

@@ -1,7 +1,7 @@
 // Works a project through the window, as a user would, and prints for each step its seconds and the longest that it
 // held the window's thread; then the longest that its analysis took to stop, when cancelled at moments all through it.
 //
-//   chronoscope-window-study PROJECT
+//   chronoscope-window-study PROJECT [--cancel]
 
 #include "app/desktop/main_window.h"
 #include "app/desktop/result_panel.h"
