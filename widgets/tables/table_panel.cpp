@@ -1,6 +1,7 @@
 #include "widgets/tables/table_panel.h"
 
 #include "core/io/csv_writer.h"
+#include "widgets/tables/column_fitter.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -40,7 +41,6 @@ TablePanel::TablePanel(std::shared_ptr<const ResultTable> table, QWidget* parent
     header->setSortIndicatorClearable(true);
     header->setResizeContentsPrecision(100);
     header->setMaximumSectionSize(320);
-    header->setStretchLastSection(true);
     view_->ensurePolished();
     view_->resizeColumnsToContents(); // Before sorting is on, which would reserve room for an arrow in every heading.
     view_->setSortingEnabled(true);
@@ -51,9 +51,15 @@ TablePanel::TablePanel(std::shared_ptr<const ResultTable> table, QWidget* parent
     layout->addWidget(view_);
     if (fitsAtAGlance()) {
         search->hide();
-        header->setStretchLastSection(false);
         header->setSectionResizeMode(QHeaderView::Stretch);
         setFixedHeight(header->sizeHint().height() + view_->verticalHeader()->length() + 2 * view_->frameWidth());
+    } else {
+        std::vector<bool> holdsWords(model_->columnCount());
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            holdsWords[column] =
+                (model_->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight) == 0;
+        }
+        new ColumnFitter(*view_, std::move(holdsWords));
     }
 
     QAction* copy = view_->addAction(tr("&Copy Rows"), QKeySequence::Copy, this, &TablePanel::copyRows);
