@@ -1030,10 +1030,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Der Probensatz deckt nur einen Teil der Zeitreihe ab (etwa %1, von insgesamt %2). Diese Methode setzt voraus, dass er sie ganz abdeckt, daher sind diese Zeiten wahrscheinlich falsch. Verwenden Sie die verankerte Methode.</translation>
     </message>
     <message>
-        <source>No operon of %1 has two genes in the reference. If it names genes by symbol, add a table of gene names.</source>
-        <translation>Kein Operon aus %1 hat zwei Gene in der Referenz. Falls die Datei Gene mit Symbolen benennt, fügen Sie eine Tabelle mit Gennamen hinzu.</translation>
-    </message>
-    <message>
         <source>Samples were placed in time with Chronoscope %1, against a reference of %2 at %L3 times.</source>
         <translation>Die Proben wurden mit Chronoscope %1 zeitlich eingeordnet, gegen eine Referenz aus %2 zu %L3 Zeiten.</translation>
     </message>
@@ -2254,10 +2250,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Die Gene der Liste (%1) in %2, geordnet nach Average Linkage.</translation>
     </message>
     <message>
-        <source>Each point is one of %1; lines join the means. Select up to nine genes.</source>
-        <translation>Jeder Punkt ist eine von %1; Linien verbinden die Mittelwerte. Wählen Sie bis zu neun Gene aus.</translation>
-    </message>
-    <message>
         <source>Replicate</source>
         <translation>Replikat</translation>
     </message>
@@ -2484,10 +2476,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Doubt</source>
         <translation>Unsicherheit</translation>
-    </message>
-    <message>
-        <source>Expression about the gene’s mean (log)</source>
-        <translation>Expression um das Mittel des Gens (log)</translation>
     </message>
     <message>
         <source>proposed</source>
@@ -3710,14 +3698,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Jeder Block ist ein Cluster, jedes Band steht für die Gene, die von ihm in einen Cluster des nächsten Segments übergehen. Gene ohne Band kommen aus dem Hintergrund oder gehen in ihn über. %1.</translation>
     </message>
     <message>
-        <source>Log change from the gene’s mean</source>
-        <translation>Log-Änderung vom Mittel des Gens</translation>
-    </message>
-    <message>
-        <source>Log change</source>
-        <translation>Log-Änderung</translation>
-    </message>
-    <message>
         <source>cluster %1</source>
         <translation>Cluster %1</translation>
     </message>
@@ -3896,10 +3876,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>No two experiments share a step</source>
         <translation>Keine zwei Experimente teilen einen Schritt</translation>
-    </message>
-    <message>
-        <source>Processes that are directly followed by the same others in several experiments: the largest %1 of %L2 such orderings.</source>
-        <translation>Prozesse, auf die in mehreren Experimenten direkt dieselben anderen folgen: die größten %1 von %L2 solchen Abfolgen.</translation>
     </message>
     <message>
         <source>How many to cut each course into. Automatic takes the number with the highest gain.</source>
@@ -4196,10 +4172,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Segments were labelled by their raised clusters, matched by shared genes, and fused into states by complete linkage at a Jaccard index of %1.</source>
         <translation>Die Segmente wurden mit ihren erhöhten Clustern beschriftet, die über gemeinsame Gene einander zugeordnet wurden, und durch Complete Linkage bei einem Jaccard-Index von %1 zu Zuständen verschmolzen.</translation>
-    </message>
-    <message>
-        <source>Clusters of the segments</source>
-        <translation>Cluster der Segmente</translation>
     </message>
     <message>
         <source>Put processes in order</source>
@@ -4641,14 +4613,6 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>Years</source>
         <translation>Jahre</translation>
-    </message>
-    <message>
-        <source>Centred (log₂)</source>
-        <translation>Zentriert (log₂)</translation>
-    </message>
-    <message>
-        <source>Centred</source>
-        <translation>Zentriert</translation>
     </message>
     <message>
         <source>Lines are the mean of the genes’ curves, and bands one standard deviation.</source>
@@ -5185,6 +5149,34 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
     <message>
         <source>The columns of %1, such as %2, give no times. Name them like “30min”, or add a sample sheet with the columns “sample” and “time”. If nobody knows the times, place the samples in time first, and choose “Use as a course”.</source>
         <translation>Die Spalten von %1, etwa %2, geben keine Zeiten an. Benennen Sie sie wie „30min“ oder fügen Sie ein Probenblatt mit den Spalten „sample“ und „time“ hinzu. Falls niemand die Zeiten kennt, ordnen Sie die Proben zuerst zeitlich ein und wählen Sie „Als Zeitreihe“.</translation>
+    </message>
+    <message>
+        <source>Relative (%1)</source>
+        <translation>Relativ (%1)</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>Each point is one of %1; along a course, lines join the means. Select up to nine genes.</source>
+        <translation>Jeder Punkt ist eine von %1; in einem Verlauf verbinden Linien die Mittelwerte. Wählen Sie bis zu neun Gene aus.</translation>
+    </message>
+    <message>
+        <source>Processes that are directly followed by the same others in several experiments, largest first. Shown: %1 of %L2.</source>
+        <translation>Prozesse, auf die in mehreren Experimenten direkt dieselben anderen folgen, die größten zuerst. Gezeigt: %1 von %L2.</translation>
+    </message>
+    <message>
+        <source>No operon of %1 has two genes in the reference.</source>
+        <translation>Kein Operon aus %1 hat zwei Gene in der Referenz.</translation>
+    </message>
+    <message>
+        <source>If it names genes by symbol, add a table of gene names.</source>
+        <translation>Falls die Datei Gene mit Symbolen benennt, fügen Sie eine Tabelle mit Gennamen hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,12 @@ Factor makeFactor(QString name, std::vector<std::string> labels, const std::vect
         }
     }
     std::ranges::stable_sort(factor.levels, {}, [&](const std::string& level) { return rank[level]; });
+    factor.colourOrder = phases != nullptr ? textsOf(phases->intervals, &Phase::name).values : factor.levels;
+    if (!std::ranges::all_of(factor.levels, [&](const std::string& level) {
+            return std::ranges::count(factor.colourOrder, level) > 0;
+        })) {
+        factor.colourOrder = factor.levels;
+    }
     return factor;
 }
 
@@ -62,6 +68,11 @@ bool holdsEstimates(const SampleSheet& sheet) {
 }
 
 } // namespace
+
+figure::Colour Factor::colourOf(const std::string& level) const {
+    const auto found = std::ranges::find(colourOrder, level);
+    return found == colourOrder.end() ? figure::muted : figure::series(found - colourOrder.begin());
+}
 
 std::string Factor::level(const QString& word, const QString& key) const {
     QStringList known;
@@ -89,7 +100,7 @@ std::vector<Factor> factorsOf(const Inputs& inputs) {
     if (const auto* estimates = inputs.get<io::NamedSheet>(Role::Estimates)) {
         const SampleSheet sheet = io::joinSheet(*estimates, samples.table.samples, samples.sheet);
         factors.push_back(makeFactor("estimated-phase", textsOf(sheet.records, &SampleRecord::phase).values,
-                                     sheet.times(), nullptr, true));
+                                     sheet.times(), phases, true));
     }
     const auto timeLabel = [](const SampleRecord& record) {
         return std::isnan(record.time) ? std::string() : utf8(QString::number(record.time));

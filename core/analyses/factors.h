@@ -13,6 +13,11 @@ struct Factor {
         levels;            ///< In their natural order: by time or number, controls first, phases as they follow.
     bool inferred = false; ///< From the expression of these same samples.
 
+    std::vector<std::string> colourOrder; ///< The levels, or all stated phases if the levels are among them.
+
+    /// A phase keeps its colour even where an earlier one has no samples. No label is muted.
+    [[nodiscard]] figure::Colour colourOf(const std::string& level) const;
+
     /// The level that the user means by `word`. Throws Problem, naming the setting `key`, if there is none.
     [[nodiscard]] std::string level(const QString& word, const QString& key) const;
 };

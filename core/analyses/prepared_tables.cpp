@@ -131,12 +131,12 @@ void prepareTables(Inputs& inputs, QStringList& notes, UnusedMap unusedMap) {
         }
         const auto records = inputs.dataset(role).sheet.records;
         Indices kept;
-        QStringList excluded;
+        std::vector<std::string> excluded;
         for (Index sample = 0; sample < std::ssize(records); ++sample) {
             if (records[sample].exclusion.empty()) {
                 kept.push_back(sample);
             } else {
-                excluded << toQString(scaled->table->samples[sample] + " (" + records[sample].exclusion + ")");
+                excluded.push_back(scaled->table->samples[sample] + " (" + records[sample].exclusion + ")");
             }
         }
         if (kept.empty()) {
@@ -144,11 +144,10 @@ void prepareTables(Inputs& inputs, QStringList& notes, UnusedMap unusedMap) {
                           Words::tr("Every sample of %1 is excluded. Empty some cells of the sheet’s “exclude” column.")
                               .arg(input->name()));
         }
-        if (!excluded.isEmpty()) {
-            notes << Words::tr("Excluded from %1: %2.")
-                         .arg(input->name(), excluded.mid(0, 10).join(", ") + (excluded.size() > 10 ? ", …" : ""));
+        if (!excluded.empty()) {
+            notes << Words::tr("Excluded from %1: %2.").arg(input->name(), firstFewText(excluded));
         }
-        if (!excluded.isEmpty() || renamings.contains(role)) {
+        if (!excluded.empty() || renamings.contains(role)) {
             input = prepareOnce(inputs, role, kept, renamings.contains(role) ? &renamings.at(role) : nullptr);
             notes << input->notes;
         }

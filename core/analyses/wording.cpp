@@ -39,6 +39,16 @@ QString listText(const QStringList& items) {
                             : Words::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.back());
 }
 
+QString firstFewText(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 8;
+    QStringList shown;
+    std::ranges::transform(std::span(names).first(std::min(names.size(), most)), std::back_inserter(shown),
+                           QString::fromStdString);
+    return names.size() > most
+               ? Words::tr("%1 and %2 more").arg(shown.join(", "), wholeText(std::ssize(names) - shown.size()))
+               : shown.join(", ");
+}
+
 QString timeText(double time, TimeUnit unit, int digits) {
     const QString number = numberText(time, digits);
     return unit == TimeUnit::Unstated ? number : number + u' ' + toQString(symbolOf(unit));

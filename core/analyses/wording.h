@@ -36,6 +36,9 @@ struct Words {
 /// "a, b and c"
 [[nodiscard]] QString listText(const QStringList& items);
 
+/// "a, b, c and 12 more"
+[[nodiscard]] QString firstFewText(const std::vector<std::string>& names);
+
 [[nodiscard]] QString timeText(double time, TimeUnit unit, int digits = 3);
 [[nodiscard]] QString timeRangeText(Range range, TimeUnit unit);
 

@@ -82,9 +82,11 @@ QStringList warningsOf(const Study& study) {
     }
     if (study.inputs.find(Role::Operons) != nullptr &&
         std::ranges::count(result.choice.fates, GeneFate::OperonDuplicate) == 0) {
-        warnings << Words::tr("No operon of %1 has two genes in the reference. If it names genes by symbol, add a "
-                              "table of gene names.")
+        warnings << Words::tr("No operon of %1 has two genes in the reference.")
                         .arg(study.inputs.find(Role::Operons)->name());
+        if (study.inputs.geneNames(Role::Reference) == nullptr) {
+            warnings.back() += u' ' + Words::tr("If it names genes by symbol, add a table of gene names.");
+        }
     }
     return warnings;
 }

@@ -8,7 +8,7 @@ namespace chronoscope::compare {
 namespace {
 
 QString centredTitle(const Study& study) {
-    return study.data.isLogarithmic() ? Words::tr("Centred (log₂)") : Words::tr("Centred");
+    return study.data.isLogarithmic() ? Words::tr("Relative (%1)").arg("log₂") : Words::tr("Relative");
 }
 
 /// Only the outer plots of a grid keep their axis titles.

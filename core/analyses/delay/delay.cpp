@@ -1,6 +1,7 @@
 #include "core/analyses/delay/delay.h"
 
 #include "core/analyses/annotate/report.h"
+#include "core/analyses/called_lists.h"
 #include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/delay/delays.h"
@@ -76,6 +77,15 @@ QString shiftSentence(const Delays& delays) {
              numberText(static_cast<double>(analysis.adjusted.called(falseDiscoveryRate).size()), 9));
 }
 
+GeneLists realEffects(const Delays& delays) {
+    std::vector<std::pair<std::string, const Differences*>> named;
+    named.reserve(delays.treatments.size());
+    for (const Treatment& treatment : delays.treatments) {
+        named.emplace_back(treatment.contrast, &treatment.analysis.adjusted);
+    }
+    return calledLists(named, delays.modelledGenes, falseDiscoveryRate);
+}
+
 QStringList conditionsOf(const Inputs& inputs) {
     QStringList levels;
     for (const Factor& factor : factorsOf(inputs)) {
@@ -136,6 +146,9 @@ Result DelayAnalysis::run(const Request& request, const Options& options, Progre
                              delays->names()},
                             {"genes", Words::tr("Genes"), "effects", Subject::Gene, drawing(delays, courseFigure),
                              delays->names()}}};
+    if (const GeneLists called = realEffects(*delays); !called.lists.empty()) {
+        result.provided.byRole[Role::GeneLists] = inputOfLists(Words::tr("From “%1”").arg(about().title), called);
+    }
     if (const Index atEdge = std::ranges::count(delays->study.annotation.placements, annotation::Flag::Edge,
                                                 &annotation::Placement::flag);
         atEdge > 0) {

@@ -73,14 +73,4 @@ const Contrast& Contrasts::selected(const Selection& selection) const {
     return all[selectedAmong(names(), {selection.contrast}, 1, 0).front()];
 }
 
-figure::Colour Contrasts::colourOf(const std::string& level) const {
-    // A phase keeps its colour even where an earlier one has no samples.
-    const auto* phases = inputs.get<Phases>(Role::Phases);
-    const std::vector<std::string> stated =
-        phases != nullptr ? textsOf(phases->intervals, &Phase::name).values : factor.levels;
-    const bool allStated = std::ranges::all_of(
-        factor.levels, [&](const std::string& name) { return std::ranges::count(stated, name) > 0; });
-    return figure::series(selectedAmong(allStated ? stated : factor.levels, {level}, 1, 0).front());
-}
-
 } // namespace chronoscope::differential

@@ -36,7 +36,6 @@ struct Contrasts {
 
     [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] const Contrast& selected(const Selection& selection) const;
-    [[nodiscard]] figure::Colour colourOf(const std::string& level) const;
 };
 
 [[nodiscard]] figure::Figure countsFigure(const Contrasts& contrasts, const Selection& selection);

@@ -1,5 +1,6 @@
 #include "core/analyses/differential/differential.h"
 
+#include "core/analyses/called_lists.h"
 #include "core/analyses/citations.h"
 #include "core/analyses/columns.h"
 #include "core/analyses/differential/contrasts.h"
@@ -112,21 +113,12 @@ QString methodsParagraph(const Contrasts& contrasts) {
 }
 
 GeneLists calledGenes(const Contrasts& contrasts) {
-    GeneLists called{.background = contrasts.samples.table.genes};
+    std::vector<std::pair<std::string, const Differences*>> named;
+    named.reserve(contrasts.all.size());
     for (const Contrast& contrast : contrasts.all) {
-        const Differences& found = contrast.differences;
-        for (const bool up : {true, false}) {
-            const Indices rows = indicesWhere(found.logFoldChange.size(), [&](Index gene) {
-                return found.tests.q[gene] < contrasts.options.falseDiscoveryRate &&
-                       (found.logFoldChange[gene] > 0) == up;
-            });
-            const std::string name = contrast.name() + (up ? ", higher" : ", lower");
-            if (!rows.empty()) {
-                called.lists.push_back({name, pick(called.background, rows)});
-            }
-        }
+        named.emplace_back(contrast.name(), &contrast.differences);
     }
-    return called;
+    return calledLists(named, contrasts.samples.table.genes, contrasts.options.falseDiscoveryRate);
 }
 
 } // namespace

@@ -24,7 +24,7 @@ std::string foldChangeTitle() {
 figure::Figure geneCloud(const Contrasts& contrasts, const Selection& selection, figure::Panel panel, const Vector& x,
                          const Vector& y) {
     const Contrast& contrast = contrasts.selected(selection);
-    const std::array colours{contrasts.colourOf(contrast.earlier), contrasts.colourOf(contrast.later)};
+    const std::array colours{contrasts.factor.colourOf(contrast.earlier), contrasts.factor.colourOf(contrast.later)};
     std::array<figure::Points, 3> clouds;
     clouds.fill({.subject = Subject::Gene, .size = figure::Points::Size::Tiny});
     for (Index gene = 0; gene < x.size(); ++gene) {
@@ -119,7 +119,7 @@ figure::Figure heatMapFigure(const Contrasts& contrasts, const Selection& select
         const auto x = static_cast<double>(column);
         const std::string& level = contrasts.factor.labels[samples[column]];
         if (panel.spans.empty() || panel.spans.back().label != level) {
-            panel.spans.push_back({x - 0.5, x, level, contrasts.colourOf(level)});
+            panel.spans.push_back({x - 0.5, x, level, contrasts.factor.colourOf(level)});
         }
         panel.spans.back().end = x + 0.5;
     }
@@ -169,7 +169,7 @@ figure::Figure groupsFigure(const Contrasts& contrasts, const Selection& selecti
         const auto x = static_cast<double>(means.segments.size());
         const Indices members =
             indicesWhere(logs.size(), [&](Index sample) { return contrasts.factor.labels[sample] == level; });
-        const figure::Colour colour = contrasts.colourOf(level);
+        const figure::Colour colour = contrasts.factor.colourOf(level);
         for (std::size_t i = 0; i < members.size(); ++i) {
             const double spread = 0.5 * ((static_cast<double>(i) + 0.5) / static_cast<double>(members.size()) - 0.5);
             points.points.push_back(

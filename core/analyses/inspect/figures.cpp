@@ -14,7 +14,7 @@ figure::Point samplePoint(const FirstLook& look, Index sample, double x, double 
 figure::Legend factorLegend(const FirstLook& look) {
     figure::Legend shown{utf8(look.factor.name.left(1).toUpper() + look.factor.name.mid(1))};
     for (const std::string& level : look.factor.levels) {
-        shown.entries.push_back(pointEntry(level, figure::series(shown.entries.size())));
+        shown.entries.push_back(pointEntry(level, look.factor.colourOf(level)));
     }
     return shown;
 }
@@ -203,12 +203,13 @@ figure::Figure profilesFigure(const FirstLook& look, const Selection& selection)
                                          : look.listedGenes;
         genes.resize(std::min(genes.size(), mostPanels));
     }
-    figure::Figure shown{.columns = static_cast<int>(std::ceil(std::sqrt(genes.size()))),
-                         .legend = factorLegend(look),
-                         .highlighted = selection,
-                         .caption =
-                             utf8(Words::tr("Each point is one of %1; lines join the means. Select up to nine genes.")
-                                      .arg(samplesText(look.sampleCount())))};
+    figure::Figure shown{
+        .columns = static_cast<int>(std::ceil(std::sqrt(genes.size()))),
+        .legend = factorLegend(look),
+        .highlighted = selection,
+        .caption =
+            utf8(Words::tr("Each point is one of %1; along a course, lines join the means. Select up to nine genes.")
+                     .arg(samplesText(look.sampleCount())))};
     for (const Index gene : genes) {
         shown.panels.push_back(profilePanel(look, gene));
         if (shown.columns > 1) {

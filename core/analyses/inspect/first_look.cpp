@@ -116,9 +116,7 @@ FirstLook::FirstLook(Inputs given, const Options& options, Progress progress)
 }
 
 figure::Colour FirstLook::colourOf(Index sample) const {
-    const Index level =
-        factor.labels.empty() ? -1 : selectedAmong(factor.levels, {factor.labels[sample]}, 1, -1).front();
-    return level < 0 ? figure::muted : figure::series(level);
+    return factor.labels.empty() ? figure::muted : factor.colourOf(factor.labels[sample]);
 }
 
 Matrix FirstLook::standardised(const Indices& genes) const {

@@ -75,13 +75,6 @@ ResultTable spreadTable(const FirstLook& look) {
 }
 
 QStringList findings(const FirstLook& look) {
-    const auto listed = [](const std::vector<std::string>& names) {
-        constexpr std::size_t most = 8;
-        QStringList shown;
-        std::transform(names.begin(), names.begin() + static_cast<Index>(std::min(names.size(), most)),
-                       std::back_inserter(shown), QString::fromStdString);
-        return shown.join(", ") + (names.size() > most ? ", …" : "");
-    };
     const auto judged = [&](SampleCheck::Verdict verdict) {
         return pick(look.data.table.samples, indicesWhere(look.sampleCount(), [&](Index sample) {
                         return look.checks[sample].verdict == verdict;
@@ -94,16 +87,16 @@ QStringList findings(const FirstLook& look) {
                          .arg(doubt == io::NameDoubt::Birth ? "birth" : "times");
     }
     if (const auto outliers = judged(SampleCheck::Verdict::Outlier); !outliers.empty()) {
-        found << Words::tr("Unlike all other samples: %1.").arg(listed(outliers));
+        found << Words::tr("Unlike all other samples: %1.").arg(firstFewText(outliers));
     }
     if (const auto swaps = judged(SampleCheck::Verdict::Swap); !swaps.empty()) {
-        found << Words::tr("More like another group than like their own replicates: %1.").arg(listed(swaps));
+        found << Words::tr("More like another group than like their own replicates: %1.").arg(firstFewText(swaps));
     }
     if (!look.unknownGenes.empty()) {
         found << Words::tr("%L1 of the listed genes are in the table, and %L2 are not: %3.")
                      .arg(look.listedGenes.size())
                      .arg(look.unknownGenes.size())
-                     .arg(listed(look.unknownGenes));
+                     .arg(firstFewText(look.unknownGenes));
     }
     return found;
 }
@@ -119,7 +112,7 @@ About InspectAnalysis::about() {
         .description = Words::tr(
             "See how a table was read, its library sizes, heat maps and gene profiles, and which samples look odd."),
         .required = {Role::Samples},
-        .optional = {Role::SamplesSheet, Role::GeneNames, Role::GeneLists}};
+        .optional = {Role::SamplesSheet, Role::Phases, Role::GeneNames, Role::GeneLists}};
 }
 
 std::vector<Field<Options>> InspectAnalysis::fields() {

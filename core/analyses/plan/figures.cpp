@@ -42,7 +42,7 @@ CourseSketch::CourseSketch(const Measured& measured, Curves curves, Progress pro
 figure::Figure timesFigure(const CourseSketch& sketch, const std::vector<double>& proposed,
                            const std::vector<double>& even) {
     figure::Figure shown{.panels = {{.x = {withUnit(Words::tr("Time"), sketch.unit)},
-                                     .y = {utf8(Words::tr("Expression about the gene’s mean (log)"))}}}};
+                                     .y = {utf8(Words::tr("Relative expression (%1)").arg("log"))}}}};
     auto& marks = shown.panels.front().marks;
     Index genes = 0;
     for (Index cluster = 0; cluster < sketch.lines.rows(); ++cluster) {

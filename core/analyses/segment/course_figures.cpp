@@ -12,7 +12,7 @@ namespace {
 using Glyph = figure::LegendEntry::Glyph;
 
 std::string changeTitle() {
-    return utf8(Words::tr("Log change from the gene’s mean"));
+    return utf8(Words::tr("Relative expression (%1)").arg("log"));
 }
 
 /// Its mean, its middle half, and points to click. Returns the range that they take.
@@ -58,7 +58,8 @@ figure::Panel timeLinePanel(const Outcome& outcome, Index experiment) {
     }
     const double top = data.max + 0.06 * data.width();
     const Range height{data.min - 0.05 * data.width(), top + 0.13 * data.width()};
-    panel.y = {outcome.study->experiments.size() > 1 ? utf8(Words::tr("Log change")) : changeTitle(), height};
+    panel.y = {outcome.study->experiments.size() > 1 ? utf8(Words::tr("Relative (%1)").arg("log")) : changeTitle(),
+               height};
     figure::Labels supports;
     for (Index i = 0; i < std::ssize(own.found.cuts); ++i) {
         const segmentation::Cut& cut = own.found.cuts[i];
@@ -132,7 +133,7 @@ figure::Figure geneFigure(const Study& study, const Selection& selection) {
     for (const Index experiment : shownExperiments(study, selection)) {
         const Experiment& own = study.experiments[experiment];
         figure::Panel& panel = chart.panels.emplace_back(coursePanel(study, experiment));
-        panel.y.title = study.experiments.size() > 1 ? utf8(Words::tr("Log change")) : changeTitle();
+        panel.y.title = study.experiments.size() > 1 ? utf8(Words::tr("Relative (%1)").arg("log")) : changeTitle();
         const std::optional<Index> row = rowOfGene(own, gene);
         if (!row) {
             panel.marks = {figure::Labels{

@@ -157,11 +157,10 @@ figure::Figure orderingsFigure(const Study& study, const Selection& selection) {
     }
     figure::Figure pairs =
         graphFigure(std::move(graph), {-160, rightColumn + 160}, {-2 * rowHeight, 2 * rowHeight}, selection);
-    pairs.caption =
-        utf8(Words::tr("Processes that are directly followed by the same others in several experiments: the "
-                       "largest %1 of %L2 such orderings.")
-                 .arg(rows)
-                 .arg(study.orderings.size()));
+    pairs.caption = utf8(Words::tr("Processes that are directly followed by the same others in several experiments, "
+                                   "largest first. Shown: %1 of %L2.")
+                             .arg(rows)
+                             .arg(study.orderings.size()));
     return pairs;
 }
 

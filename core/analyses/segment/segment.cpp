@@ -32,7 +32,8 @@ Result resultOf(Outcome finished, std::uint64_t seed) {
         .geneCounts = {{"reading", std::ssize(study.genes.genes)}},
         .tables = tablesOf(*outcome),
         .views = viewsOf(outcome),
-        .provided = {{{Role::GeneLists, inputOfLists(Words::tr("Clusters of the segments"), clusterLists(study))}}},
+        .provided = {{{Role::GeneLists,
+                       inputOfLists(Words::tr("From “%1”").arg(SegmentAnalysis::about().title), clusterLists(study))}}},
         .files = {{"model.dot", dotOf(study)}}};
     if (!study.genes.sets.annotated.empty()) {
         result.geneCounts.emplace_back("annotated", std::ssize(study.genes.sets.annotated));

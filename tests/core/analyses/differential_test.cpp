@@ -1,3 +1,4 @@
+#include "core/analyses/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -64,6 +65,21 @@ private Q_SLOTS:
         VERIFY_NEAR(backward["t"].front().toDouble(), -forward["t"].front().toDouble(), 1e-8);
         QCOMPARE(backward["higher_in"], forward["higher_in"]);
         QCOMPARE(forward["higher_in"].front(), forward["t"].front().toDouble() > 0 ? "treated" : "control");
+    }
+
+    void listsGoOnAgainstTheGenesThatWereTested() {
+        for (const char* verb : {"differential", "delay"}) {
+            const Analysis& analysis = *findAnalysis(verb);
+            Inputs inputs = analysis.exampleInputs();
+            ExpressionTable table = *inputs.table(Role::Samples);
+            table.values.topRows(100).setConstant(missing);
+            inputs.byRole[Role::Samples] = inputOfTable(Role::Samples, "t", valuesTable(table));
+            const Result result = analysis.run({inputs, analysis.defaults()});
+            const GeneLists* called = result.provided.get<GeneLists>(Role::GeneLists);
+            QVERIFY(called != nullptr && called->lists.size() >= 2);
+            QVERIFY(called->background.size() > 2000);
+            QCOMPARE(std::ranges::count(called->background, table.genes[50]), 0);
+        }
     }
 
     void impossibleDesignsAreExplained() {

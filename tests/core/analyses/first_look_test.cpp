@@ -44,6 +44,22 @@ class FirstLookTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPhaseKeepsItsColourThoughAnEarlierOneHasNoSamples() {
+        const ExpressionTable table = replicatedGroups(1);
+        const Scratch scratch;
+        QByteArray sheet = "sample,phase\n";
+        for (const std::string& sample : table.samples) {
+            sheet += QByteArray::fromStdString(sample + (sample < "g2" ? ",early\n" : ",late\n"));
+        }
+        const Analysis& inspect = *findAnalysis("inspect");
+        const Inputs inputs{{{Role::Samples, inputOfTable(Role::Samples, "t", valuesTable(table))},
+                             {Role::SamplesSheet, readInput(Role::SamplesSheet, {scratch.write("s.csv", sheet)})},
+                             {Role::Phases, inputOfPhases("p", {{{"early", 0, 1}, {"mid", 1, 2}, {"late", 2, 3}}})}}};
+        const figure::Legend legend = inspect.run({inputs, inspect.defaults()}).views.front().figure({}).legend;
+        QCOMPARE(legend.entries.size(), 2U);
+        QVERIFY(legend.entries.back().colour == figure::series(2));
+    }
+
     void plantedOutliersAndSwapsAreFoundAndNothingElse() {
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
             ExpressionTable table = replicatedGroups(seed);
