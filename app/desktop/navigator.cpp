@@ -5,14 +5,29 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QMouseEvent>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace chronoscope::desktop {
 namespace {
 
+/// A press folds and unfolds rows, so another may then lie under the pointer. The rest of the click must not take it.
+class PlacesList : public QListWidget {
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        if (QListWidgetItem* item = itemAt(event->position().toPoint())) {
+            setCurrentItem(item);
+        }
+    }
+    void mouseMoveEvent(QMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
 QListWidget* placesList(const QString& name, const QString& title) {
-    auto* list = new QListWidget;
+    auto* list = new PlacesList;
     list->setObjectName(name);
     list->setProperty("places", true);
     list->setAccessibleName(title);
@@ -98,6 +113,7 @@ void Navigator::refresh() {
         dataSets_->addItem(experiment.title(), id);
     }
     dataSets_->setCurrentIndex(dataSets_->findData(document_.current()));
+    dataSets_->setToolTip(Qt::convertFromPlainText(dataSets_->currentText(), Qt::WhiteSpaceNormal));
 
     // Only the current question's further analyses are listed, and those that have results.
     int row = 0;

@@ -54,7 +54,7 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
         showViews(completes);
     }
     QStringList warnings;
-    QString guidance;
+    description_ = outcome_ ? QString() : about.description;
     if (outcome_) {
         warnings = outcome_->result.warnings;
         if (outcome_->state == Outcome::State::FromEarlierVersion) {
@@ -74,10 +74,9 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
                 absent << infoOf(role).label;
             }
         }
-        guidance =
-            about.description + "\n\n" +
-            (absent.isEmpty() ? tr("Everything is here. Press Run.")
-                              : tr("Open a file for %1 on the left, or drop your files here.").arg(listText(absent)));
+        nextStep_ = absent.isEmpty()
+                        ? tr("Everything is here. Press Run.")
+                        : tr("Open a file for %1 on the left, or drop your files here.").arg(listText(absent));
     }
     summary_->setText(outcome_ ? outcome_->result.summary : about.question);
     constexpr qsizetype mostShown = 4;
@@ -87,7 +86,7 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
                    << tr("Point here for %1 more notes.").arg(warnings.size() - mostShown + 1);
     }
     showText(*warnings_, warnings.join(u'\n'));
-    showText(*guidance_, guidance);
+    showGuidance();
     tabs_->setVisible(outcome_ != nullptr);
 }
 
@@ -137,6 +136,13 @@ void ResultPanel::offerBesideSummary(QAction* action) {
 
 void ResultPanel::showError(const QString& message) {
     showText(*error_, message);
+    showGuidance();
+}
+
+void ResultPanel::showGuidance() {
+    // An error says what to do next by itself.
+    showText(*guidance_,
+             description_.isEmpty() || !error_->isHidden() ? description_ : description_ + "\n\n" + nextStep_);
 }
 
 ViewPage* ResultPanel::currentPage() const {

@@ -54,11 +54,13 @@ Q_SIGNALS:
 private:
     /// A result that `completes` a first look keeps the pages that it does not change: the user may be typing in one.
     void showViews(bool completes);
+    void showGuidance();
     void select(const Selection& selection);
 
     OutcomePtr outcome_;
     Selection selection_;
     QList<QAction*> selectionActions_;
+    QString description_, nextStep_; ///< For as long as there is no result.
     QLabel* error_;
     QLabel* summary_;
     QLabel* warnings_;

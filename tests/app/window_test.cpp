@@ -95,6 +95,33 @@ private Q_SLOTS:
         }
     }
 
+    void noNumberIsCutAtATablesEdge() {
+        WindowDriver user;
+        user.click("example-annotate");
+        user.clickTab("why");
+        user.type(user.find<QLineEdit>("filter"), "SIM");
+        const auto& table = user.find<QTableView>({});
+        for (const int width : {1366, 1310, 1283}) {
+            user.window.resize(width, 768);
+            user.settle();
+            const int last = table.columnAt(table.viewport()->width() - 1);
+            QCOMPARE(table.columnViewportPosition(last) + table.columnWidth(last), table.viewport()->width());
+        }
+    }
+
+    void aClickThatFoldsTheListTakesTheRowThatWasPressed() {
+        WindowDriver user;
+        user.click("begin-annotate");
+        auto& list = user.find<QListWidget>("analyses");
+        const QListWidgetItem* wanted = list.findItems(findAnalysis("segment")->about().title, Qt::MatchExactly).at(0);
+        const QPoint place = list.visualItemRect(wanted).center();
+        QTest::mousePress(list.viewport(), Qt::LeftButton, {}, place);
+        QTest::mouseMove(list.viewport(), place + QPoint(1, 0));
+        QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, place);
+        QCOMPARE(user.text("summary"), findAnalysis("segment")->about().question);
+        QVERIFY(wanted->isSelected());
+    }
+
     void aChangedSettingDatesTheResultUntilItIsUndone() {
         WindowDriver user;
         user.click("example-annotate");

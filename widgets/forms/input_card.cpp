@@ -67,7 +67,7 @@ InputCard::InputCard(Role role, Need need, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     const int padding = need == Need::Required ? 8 : 0;
     layout->setContentsMargins(10, padding, 6, padding);
-    layout->setSpacing(need == Need::Required ? 4 : 0);
+    layout->setSpacing(need == Need::Required || info.sheet ? 4 : 0);
     layout->addLayout(header);
     for (QWidget* part : std::initializer_list<QWidget*>{name_, details_, scale_}) {
         layout->addWidget(part);
@@ -99,7 +99,7 @@ void InputCard::showInputs(const Inputs& inputs, const Inputs& opened) {
     edit_->setVisible(!edit_->text().isEmpty() && (!infoOf(edited).sheet || inputs.find(edited) != nullptr));
     remove_->setVisible(opened.find(role_) != nullptr);
     showName();
-    showText(*details_, required ? details : QString());
+    showText(*details_, required || inputs.table(role_) != nullptr ? details : QString());
 
     const auto* scaled = input != nullptr ? std::get_if<ScaledTable>(&input->content) : nullptr;
     scale_->setVisible(scaled != nullptr);
