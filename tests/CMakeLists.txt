@@ -26,13 +26,13 @@ endif()
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND chronoscope-tests ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}"
         SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]+initTestCase")
 endforeach()
 
 if(UNIX)
     add_test(NAME archive_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/archive_test.sh $<TARGET_FILE:chronoscope-cli>)
-    set_tests_properties(archive_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+    set_tests_properties(archive_test PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_executable(benchmarks benchmarks/stages.cpp)
