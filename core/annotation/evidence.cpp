@@ -53,9 +53,8 @@ Evidence Explainer::explain(Index sample) const {
     return evidence;
 }
 
-std::vector<Finding> findEvidence(const Annotation& annotation, Progress progress) {
-    const Explainer explainer(annotation);
-    std::vector<std::vector<Finding>> ofSample(annotation.placements.size());
+std::vector<Finding> findEvidence(const Explainer& explainer, Index samples, Progress progress) {
+    std::vector<std::vector<Finding>> ofSample(samples);
     parallelFor(std::ssize(ofSample), progress, [&](Index sample) {
         const Evidence evidence = explainer.explain(sample);
         for (const bool disagrees : {false, true}) {

@@ -34,6 +34,6 @@ struct Finding {
     double observed = 0, expected = 0, deviation = 0, support = 0;
 };
 
-[[nodiscard]] std::vector<Finding> findEvidence(const Annotation& annotation, Progress progress = {});
+[[nodiscard]] std::vector<Finding> findEvidence(const Explainer& explainer, Index samples, Progress progress = {});
 
 } // namespace chronoscope::annotation

@@ -158,12 +158,12 @@ class RandomUseTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// RANDOM_ACTIONS makes the run longer.
+    /// RANDOM_ACTIONS makes the run longer, and RANDOM_START makes it another.
     void anyOrderOfActionsLeavesAWindowThatWorks() {
         constexpr int atATime = 250;
         for (int done = 0; done < std::max(qEnvironmentVariableIntValue("RANDOM_ACTIONS"), 2 * atATime);
              done += atATime) {
-            HastyUser user(done);
+            HastyUser user(qEnvironmentVariableIntValue("RANDOM_START") + done);
             for (int action = 0; action < atATime; ++action) {
                 user.act();
             }

@@ -54,8 +54,6 @@ QComboBox* QuestionBar::makeNameBox(const QString& name, const QString& prompt) 
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     qobject_cast<QListView*>(box->view())->setUniformItemSizes(true); // Else it measures every name.
-    box->setModel(new QStringListModel(form_.names, box));
-    box->setCurrentIndex(-1);
     box->lineEdit()->setPlaceholderText(prompt);
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
     box->completer()->setFilterMode(Qt::MatchContains);
@@ -63,6 +61,8 @@ QComboBox* QuestionBar::makeNameBox(const QString& name, const QString& prompt) 
     constexpr int roomForNames = 380;
     box->completer()->popup()->setMinimumWidth(roomForNames);
     box->view()->setMinimumWidth(roomForNames);
+    box->setModel(new QStringListModel(form_.names, box)); // Last, once neither list measures them.
+    box->setCurrentIndex(-1);
     connect(box, &QComboBox::editTextChanged, this, &QuestionBar::writeFormula);
     return box;
 }

@@ -24,11 +24,7 @@ Vector ofEveryPair(Index samples, Distance distance) {
 } // namespace
 
 double Candidate::differences(double leastLogFoldChange) const {
-    std::size_t total = 0;
-    for (const auto& contrast : contrasts) {
-        total += contrast.differences.called(falseDiscoveryRate, leastLogFoldChange).size();
-    }
-    return static_cast<double>(total);
+    return static_cast<double>(calledChanges.end() - std::ranges::lower_bound(calledChanges, leastLogFoldChange));
 }
 
 Agreement::Agreement(const Inputs& inputs, annotate::Options options, Progress progress)
@@ -72,6 +68,13 @@ void Agreement::add(Term name, const Vector& times, const annotate::Membership& 
     const double correlation = pearson(distances, pcaDistances);
     candidates.push_back({std::move(name), times, groups, std::move(distances), correlation,
                           differential::testConsecutive(study.samples, labels, order, {}, {})});
+    std::vector<double>& changes = candidates.back().calledChanges;
+    for (const auto& contrast : candidates.back().contrasts) {
+        for (const Index gene : contrast.differences.called(falseDiscoveryRate)) {
+            changes.push_back(std::abs(contrast.differences.logFoldChange[gene]));
+        }
+    }
+    std::ranges::sort(changes);
 }
 
 } // namespace chronoscope::agreement

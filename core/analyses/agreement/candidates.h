@@ -18,6 +18,7 @@ struct Candidate {
     Vector timeDistances; ///< Of every pair of samples.
     double correlation = missing;
     std::vector<differential::Contrast> contrasts;
+    std::vector<double> calledChanges; ///< The size of every call's log fold change, ascending.
 
     [[nodiscard]] double differences(double leastLogFoldChange) const;
 };

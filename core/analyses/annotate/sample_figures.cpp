@@ -107,7 +107,7 @@ figure::Figure sampleFigure(const Study& study, const Selection& selection) {
 
 figure::Figure evidenceFigure(const Study& study, const Selection& selection) {
     const Index sample = selectedAmong(study.samples.table.samples, selection.samples, 1, 0).front();
-    const annotation::Evidence evidence = annotation::Explainer(study.annotation).explain(sample);
+    const annotation::Evidence evidence = study.placed->explainer->explain(sample);
     figure::Figure shown{.panels = {observedAgainstExpected(study, evidence)},
                          .legend = {{},
                                     {pointEntry(utf8(Words::tr("drives the time")), driverColour),

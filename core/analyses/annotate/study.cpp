@@ -69,9 +69,11 @@ Dataset samplesIn(const Inputs& inputs, TimeUnit unit) {
 std::shared_ptr<const Placed> placeOnce(const ReferenceSetup& setup, const Dataset& samples, Progress progress) {
     static std::mutex lock;
     static std::vector<std::weak_ptr<const Placed>> alive;
-    Placed placed{setup.inputs.only({Role::Reference, Role::ReferenceSheet, Role::Samples, Role::SamplesSheet,
-                                     Role::Operons, Role::GeneNames}),
-                  setup.options};
+    auto shared = std::make_shared<Placed>();
+    Placed& placed = *shared;
+    placed.inputs = setup.inputs.only(
+        {Role::Reference, Role::ReferenceSheet, Role::Samples, Role::SamplesSheet, Role::Operons, Role::GeneNames});
+    placed.options = setup.options;
     {
         const std::scoped_lock guard(lock);
         std::erase_if(alive, [](const auto& entry) { return entry.expired(); });
@@ -95,10 +97,10 @@ std::shared_ptr<const Placed> placeOnce(const ReferenceSetup& setup, const Datas
         if (task == 0) {
             placed.pca = principalComponents(placed.annotation.normalisedSamples, 2, progress.part(0.05));
         } else {
-            placed.findings = findEvidence(placed.annotation, progress.part(0.05));
+            placed.findings = findEvidence(placed.explainer.emplace(placed.annotation), samples.table.values.cols(),
+                                           progress.part(0.05));
         }
     });
-    auto shared = std::make_shared<const Placed>(std::move(placed));
     const std::scoped_lock guard(lock);
     alive.emplace_back(shared);
     return shared;

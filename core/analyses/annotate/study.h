@@ -27,6 +27,7 @@ struct Placed {
     Options options;
     annotation::Annotation annotation;
     Pca pca;
+    std::optional<annotation::Explainer> explainer; ///< Refers to `annotation`.
     std::vector<annotation::Finding> findings;
 };
 
