@@ -51,6 +51,10 @@ add_executable(chronoscope-conditions-study benchmarks/conditions_study.cpp)
 target_link_libraries(chronoscope-conditions-study PRIVATE core_comparison core_simulation)
 add_dependencies(benchmarks chronoscope-conditions-study)
 
+add_executable(chronoscope-limits benchmarks/limits.cpp)
+target_link_libraries(chronoscope-limits PRIVATE core_annotation core_comparison core_segmentation)
+add_dependencies(benchmarks chronoscope-limits)
+
 # Each file is a libFuzzer target. Other builds only compile them, so that they are checked and linted too.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
 foreach(source IN LISTS fuzzers)

@@ -76,7 +76,7 @@ def write_pair(folder: Path, reference: Course, samples: Course) -> list[str]:
     """Writes both tables under names that give no time away, and returns the flags that name them."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, course in (("reference", reference), ("samples", samples)):
-        columns = [f"{name}{chr(97 + i // 26)}{chr(97 + i % 26)}" for i in range(len(course.times))]
+        columns = [name + "".join(chr(97 + i // place % 26) for place in (676, 26, 1)) for i in range(len(course.times))]
         course.values.set_axis(columns, axis=1).rename_axis("gene").to_csv(folder / f"{name}.csv")
         if name == "reference":
             pd.DataFrame({"sample": columns, "time": course.times}).to_csv(folder / "sheet.csv", index=False)

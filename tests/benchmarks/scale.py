@@ -1,6 +1,7 @@
-"""Time and memory of the whole `annotate` command on simulated tables of growing size."""
+"""Time and memory of the whole `annotate` command on simulated tables of growing size. The --large ones need 10 GB."""
 
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -22,11 +23,13 @@ if __name__ == "__main__":
     print(f"{'genes':>7}{'times':>7}{'samples':>9}{'missing':>9}{'seconds':>9}{'MB':>7}{'error':>8}")
     for genes, times, samples, gaps in [
         (2000, 48, 50, 0),
+        (2000, 48, 500, 0),
         (20000, 48, 50, 0),
         (20000, 48, 500, 0),
         (20000, 48, 500, 0.2),
         (5000, 12, 50, 0.2),
         (5000, 200, 50, 0),
+        *([(200000, 48, 500, 0), (20000, 48, 5000, 0)] if "--large" in sys.argv else []),
     ]:
         truth = np.random.default_rng(1).uniform(1, 46, samples)
         with tempfile.TemporaryDirectory() as scratch:
