@@ -5655,6 +5655,10 @@ Genexpression im Zeitverlauf für die Arbeit im Labor. Freie Software unter der 
         <source>The samples now have their estimated times. Choose any question for them.</source>
         <translation>Die Proben haben jetzt ihre geschätzten Zeiten. Wählen Sie eine beliebige Frage für sie.</translation>
     </message>
+    <message>
+        <source>Use Table</source>
+        <translation>Tabelle verwenden</translation>
+    </message>
 </context>
 <context>
     <name>chronoscope::desktop::Navigator</name>
@@ -5755,6 +5759,10 @@ Genexpression im Zeitverlauf für die Arbeit im Labor. Freie Software unter der 
     <message>
         <source>Point here for %1 more notes.</source>
         <translation>Zeigen Sie hierher für %1 weitere Hinweise.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,9 @@ void MainWindow::connectResults() {
         workbench_.document().setSetting(*analysis_, key, value);
         run();
     });
+    connect(results_, &ResultPanel::inputsChosen, this, [this](const Inputs& inputs) {
+        workbench_.document().addInputs(workbench_.document().current(), inputs, tr("Use Table"));
+    });
     connect(lists_, &GeneListMenu::genesChosen, results_, &ResultPanel::selectGenes);
     connect(studio_, &StudioPage::exportRequested, this, &MainWindow::exportFigure);
     connect(studio_, &StudioPage::copyRequested, this, [this] { exporter_->copyFigure(*studio_->paper()); });

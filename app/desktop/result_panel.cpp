@@ -1,10 +1,12 @@
 #include "app/desktop/result_panel.h"
 
 #include "core/analyses/diagrams.h"
+#include "core/analyses/input_guess.h"
 #include "core/analyses/wording.h"
 #include "core/data/gene_matching.h"
 #include "widgets/forms/labels.h"
 
+#include <QPushButton>
 #include <QShortcut>
 #include <QTabWidget>
 #include <QTextDocument>
@@ -19,21 +21,29 @@ using widgets::Tone;
 
 ResultPanel::ResultPanel(QWidget* parent)
     : QFrame(parent), error_(plainLabel(Tone::Error)), summary_(plainLabel(Tone::Summary)),
-      warnings_(plainLabel(Tone::Warning)), guidance_(plainLabel(Tone::Muted)), tabs_(new QTabWidget),
-      heading_(new QHBoxLayout) {
+      warnings_(plainLabel(Tone::Warning)), guidance_(plainLabel(Tone::Muted)), useStandIns_(new QPushButton),
+      empty_(new QWidget), tabs_(new QTabWidget), heading_(new QHBoxLayout) {
     setObjectName("results");
     error_->setObjectName("error");
     summary_->setObjectName("summary");
     warnings_->setObjectName("warnings");
     guidance_->setAlignment(Qt::AlignCenter);
-    guidance_->setContentsMargins(80, 0, 80, 80);
+    useStandIns_->setObjectName("useStandIn");
+    connect(useStandIns_, &QPushButton::clicked, this, [this] { Q_EMIT inputsChosen(Inputs(standIns_)); });
+    auto* advice = new QVBoxLayout(empty_);
+    advice->setContentsMargins(80, 0, 80, 80);
+    advice->setSpacing(16);
+    advice->addStretch();
+    advice->addWidget(guidance_);
+    advice->addWidget(useStandIns_, 0, Qt::AlignHCenter);
+    advice->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 14, 18, 8);
     heading_->addWidget(summary_, 1);
     layout->addLayout(heading_);
     layout->addWidget(error_);
     layout->addWidget(warnings_);
-    layout->addWidget(guidance_, 1);
+    layout->addWidget(empty_, 1);
     layout->addWidget(tabs_, 1);
     error_->hide();
     for (const auto& [keys, step] : {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, -1}}) {
@@ -54,7 +64,7 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
         showViews(completes);
     }
     QStringList warnings;
-    description_ = outcome_ ? QString() : about.description;
+    description_ = about.description;
     if (outcome_) {
         warnings = outcome_->result.warnings;
         if (outcome_->state == Outcome::State::FromEarlierVersion) {
@@ -87,6 +97,13 @@ void ResultPanel::showDocument(const Document& document, const Analysis& analysi
     }
     showText(*warnings_, warnings.join(u'\n'));
     showGuidance();
+    standIns_ = standIns(document.ownInputs(), about.required);
+    useStandIns_->setVisible(!standIns_.byRole.empty());
+    if (!standIns_.byRole.empty()) {
+        const QString name = fontMetrics().elidedText(standIns_.byRole.begin()->second->name(), Qt::ElideMiddle, 360);
+        useStandIns_->setText(tr("Use %1").arg(widgets::menuText(name)));
+    }
+    empty_->setVisible(outcome_ == nullptr);
     tabs_->setVisible(outcome_ != nullptr);
 }
 
@@ -141,8 +158,7 @@ void ResultPanel::showError(const QString& message) {
 
 void ResultPanel::showGuidance() {
     // An error says what to do next by itself.
-    showText(*guidance_,
-             description_.isEmpty() || !error_->isHidden() ? description_ : description_ + "\n\n" + nextStep_);
+    showText(*guidance_, !error_->isHidden() ? description_ : description_ + "\n\n" + nextStep_);
 }
 
 ViewPage* ResultPanel::currentPage() const {

@@ -6,6 +6,7 @@
 #include <QFrame>
 
 class QHBoxLayout;
+class QPushButton;
 class QTabWidget;
 
 namespace chronoscope::desktop {
@@ -21,10 +22,10 @@ public:
     /// While a result is `updating`, it is not called out of date.
     void showDocument(const Document& document, const Analysis& analysis, bool updating);
 
-    /// An empty message takes the last one away.
     /// A link to the next step, for as long as the action is enabled.
     void offerBesideSummary(QAction* action);
 
+    /// An empty message takes the last one away.
     void showError(const QString& message);
 
     [[nodiscard]] OutcomePtr outcome() const { return outcome_; }
@@ -50,6 +51,7 @@ Q_SIGNALS:
     void figureExportRequested();
     void tableExportRequested(const std::shared_ptr<const chronoscope::ResultTable>& table);
     void selectionChanged();
+    void inputsChosen(const chronoscope::Inputs& inputs);
 
 private:
     /// A result that `completes` a first look keeps the pages that it does not change: the user may be typing in one.
@@ -61,10 +63,13 @@ private:
     Selection selection_;
     QList<QAction*> selectionActions_;
     QString description_, nextStep_; ///< For as long as there is no result.
+    Inputs standIns_;
     QLabel* error_;
     QLabel* summary_;
     QLabel* warnings_;
     QLabel* guidance_;
+    QPushButton* useStandIns_;
+    QWidget* empty_;
     QTabWidget* tabs_;
     QHBoxLayout* heading_;
 };

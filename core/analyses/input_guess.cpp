@@ -25,6 +25,13 @@ bool isConvincing(const Input& input) {
     if (const auto* growth = std::get_if<GrowthCurves>(&input.content)) {
         return growth->cultures.size() <= largestPlate;
     }
+    if (std::holds_alternative<Operons>(input.content)) {
+        // Any table of genes reads as operons once a single name has a space in it.
+        static const QRegularExpression heading("^.*(gene|locus).*$", QRegularExpression::CaseInsensitiveOption |
+                                                                          QRegularExpression::MultilineOption);
+        static const QRegularExpression telling("operon|number of genes", QRegularExpression::CaseInsensitiveOption);
+        return (input.name() + heading.match(QString::fromUtf8(input.text.left(2000))).captured()).contains(telling);
+    }
     const auto* named = std::get_if<io::NamedSheet>(&input.content);
     return named == nullptr || std::ranges::any_of(named->sheet.records, [&](const SampleRecord& record) {
                return record.other.size() <= mostSheetColumns &&
@@ -170,6 +177,19 @@ Inputs guessInputs(const QStringList& paths, const Inputs& present, const std::v
             sheet;
     }
     return guessed;
+}
+
+Inputs standIns(const Inputs& present, const std::vector<Role>& required) {
+    Inputs offered;
+    for (const auto& [wanted, other] : {std::pair{Role::Samples, Role::Reference}, {Role::Reference, Role::Samples}}) {
+        if (required == std::vector{wanted} && present.find(wanted) == nullptr && present.find(other) != nullptr) {
+            offered.byRole[wanted] = present.byRole.at(other);
+            if (const Role sheet = infoOf(other).sheet.value(); present.find(sheet) != nullptr) {
+                offered.byRole[infoOf(wanted).sheet.value()] = present.byRole.at(sheet);
+            }
+        }
+    }
+    return offered;
 }
 
 } // namespace chronoscope

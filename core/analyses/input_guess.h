@@ -19,4 +19,8 @@ public:
                                  Progress progress = {}, std::vector<InputPtr> tables = {},
                                  bool tablesAreExperiments = false);
 
+/// If the one expression table that is `required` is absent but the other is there: that one and its sheet, in the
+/// roles that are wanted. Otherwise nothing.
+[[nodiscard]] Inputs standIns(const Inputs& present, const std::vector<Role>& required);
+
 } // namespace chronoscope

@@ -63,6 +63,17 @@ private Q_SLOTS:
         QCOMPARE(user.window.workbench().document().project().recipe.experiments.size(), 1U);
     }
 
+    void aDroppedCourseServesAnyQuestion() {
+        const Scratch scratch;
+        const Example example = findAnalysis("plan")->example();
+        WindowDriver user;
+        user.drop({scratch.write("course.csv", example.at(Role::Samples).utf8)});
+        user.window.showAnalysis(findAnalysis("plan"));
+        user.click("useStandIn");
+        user.click("run");
+        VERIFY_CONTAINS(user.text("summary"), "Measure 1 h next");
+    }
+
     void aSelectionHoldsInEveryView() {
         WindowDriver user;
         user.click("example-annotate");

@@ -140,6 +140,8 @@ private Q_SLOTS:
             paths.prepend(scratch.write(file.name, file.utf8));
         }
         QVERIFY(guessInputs(paths.filter("reference"), {}, {Role::Samples}).find(Role::Samples) != nullptr);
+        const QString spaced = scratch.write("t.csv", "gene,0h,1h\nno probe,1,2\nb,2,1\n");
+        QVERIFY(guessInputs({spaced}, {}, {Role::Samples}).find(Role::Samples) != nullptr);
         const Inputs guessed = guessInputs(paths, {}, {Role::Reference, Role::Samples});
         QCOMPARE(guessed.byRole.size(), example.size());
         for (const auto& [role, file] : example) {

@@ -1,6 +1,9 @@
+#include "core/analyses/input_guess.h"
 #include "core/stats/descriptive.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+
+#include <QDir>
 
 namespace chronoscope::tests {
 namespace {
@@ -35,6 +38,25 @@ private Q_SLOTS:
     void initTestCase() {
         if (sharedFile({}).isEmpty()) {
             QSKIP("../shared/data is absent");
+        }
+    }
+
+    void droppedFilesAreTakenForWhatTheyAre() {
+        const std::vector<std::pair<QString, Role>> byName{
+            {"samples.", Role::SamplesSheet},   {"phases", Role::Phases},
+            {"operons", Role::Operons},         {"gene-names", Role::GeneNames},
+            {"probe_symbols", Role::GeneNames}, {".obo", Role::Ontology},
+            {"sgd_", Role::Annotations},        {"", Role::Samples}};
+        for (const char* folder : {"botulinum", "conditions", "rhythm", "worm", "yeast"}) {
+            for (const QFileInfo& file : QDir(sharedFile(folder)).entryInfoList({"*.gz", "*.csv", "*.tsv"})) {
+                if (file.fileName().contains("cycling800")) { // A list with scores, which could be either.
+                    continue;
+                }
+                const auto expected =
+                    std::ranges::find_if(byName, [&](const auto& one) { return file.fileName().contains(one.first); });
+                QVERIFY2(guessInputs({file.filePath()}, {}, {Role::Samples}).find(expected->second),
+                         qPrintable(file.fileName()));
+            }
         }
     }
 
