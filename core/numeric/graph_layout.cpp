@@ -66,9 +66,7 @@ public:
             const Spot own = at_.col(node);
             const Spot others = at_.col(other);
             const bool swaps = step % 3 == 0 && other != node;
-            const double change =
-                swaps ? move(node, others) + move(other, own)
-                      : move(node, Spot(random.below(2 * layout.columns - 1), random.below(2 * layout.rows - 1)) / 2);
+            const double change = swaps ? swap(node, other) : move(node, anySpot(layout, random));
             if (change < -heat * std::log(1 - random.uniform())) {
                 total += change;
             } else {
@@ -81,6 +79,17 @@ public:
     }
 
 private:
+    static Spot anySpot(const GraphLayout& layout, Random& random) {
+        const Index y = random.below(2 * layout.rows - 1);
+        return Spot(random.below(2 * layout.columns - 1), y) / 2;
+    }
+
+    double swap(Index node, Index other) {
+        const Spot own = at_.col(node);
+        const double half = move(node, at_.col(other));
+        return half + move(other, own);
+    }
+
     double move(Index node, const Spot& to) {
         const double before = costOf(node);
         at_.col(node) = to;
@@ -91,7 +100,7 @@ private:
         constexpr double edgeLength = 1.05;
         const Spot apart = at_.col(node) - at_.col(other);
         const double hops = hops_(other, node);
-        const double overlap = apart.cwiseAbs().maxCoeff() < 1 ? 12 : 0;
+        const double overlap = apart.cwiseAbs().maxCoeff() < 1 ? 1e6 : 0; // Never worth it.
         if (hops == 0) {
             return overlap + 0.25 / (apart.squaredNorm() + 0.5);
         }
