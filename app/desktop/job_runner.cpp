@@ -5,6 +5,8 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include <mutex>
+
 namespace chronoscope::desktop {
 
 struct JobRunner::Job {
@@ -13,6 +15,13 @@ struct JobRunner::Job {
     Monitor monitor;
     bool cancelled = false;
     QFutureWatcher<std::function<void()>>* watcher = nullptr;
+    std::mutex interimLock;
+    std::function<void()> interim;
+
+    std::function<void()> exchangeInterim(std::function<void()> next) {
+        const std::scoped_lock guard(interimLock);
+        return std::exchange(interim, std::move(next));
+    }
 
     void cancel() {
         cancelled = true;
@@ -23,6 +32,7 @@ struct JobRunner::Job {
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
     ticker_.setInterval(50);
     connect(&ticker_, &QTimer::timeout, this, &JobRunner::report);
+    connect(&ticker_, &QTimer::timeout, this, &JobRunner::runInterim);
 }
 
 JobRunner::~JobRunner() {
@@ -33,16 +43,21 @@ JobRunner::~JobRunner() {
 }
 
 void JobRunner::start(const QString& key, const QString& title, Work work) {
+    startStaged(key, title, [work = std::move(work)](Progress progress, const Meanwhile&) { return work(progress); });
+}
+
+void JobRunner::startStaged(const QString& key, const QString& title, StagedWork work) {
     withdraw(key);
     const auto job = jobs_.emplace(jobs_.end());
     job->key = key;
     job->title = title;
     job->watcher = new QFutureWatcher<std::function<void()>>(this);
     connect(job->watcher, &QFutureWatcherBase::finished, this, [this, job] { finish(job); });
-    job->watcher->setFuture(QtConcurrent::run(
-        [this, key, work = std::move(work), progress = Progress(job->monitor)]() -> std::function<void()> {
+    job->watcher->setFuture(
+        QtConcurrent::run([this, key, work = std::move(work), &own = *job]() -> std::function<void()> {
             try {
-                return work(progress);
+                return work(Progress(own.monitor),
+                            [&](std::function<void()> next) { own.exchangeInterim(std::move(next)); });
             } catch (const Problem& problem) {
                 return [this, problem] { Q_EMIT failed(problem.key(), problem.message()); };
             } catch (...) { // Cancelled too: a cancelled job's ending is never run.
@@ -82,6 +97,15 @@ void JobRunner::finish(std::list<Job>::iterator job) {
     if (ending) {
         ending();
         report();
+    }
+}
+
+void JobRunner::runInterim() {
+    for (Job& job : jobs_) {
+        if (const std::function<void()> interim = job.cancelled ? nullptr : job.exchangeInterim({})) {
+            interim(); // It may change the list.
+            return;
+        }
     }
 }
 

@@ -19,11 +19,17 @@ public:
     /// Runs in the background, on values that it owns, and returns what is then to be done on the window's thread.
     using Work = std::function<std::function<void()>(Progress)>;
 
+    /// The same, but it may hand over something to be done meanwhile. That is dropped if the work ends or is cancelled
+    /// first.
+    using Meanwhile = std::function<void(std::function<void()>)>;
+    using StagedWork = std::function<std::function<void()>(Progress, const Meanwhile&)>;
+
     explicit JobRunner(QObject* parent = nullptr);
     ~JobRunner() override;
 
     /// Cancels an earlier job with the same key.
     void start(const QString& key, const QString& title, Work work);
+    void startStaged(const QString& key, const QString& title, StagedWork work);
     void cancel(const QString& key);
     void cancelAll();
 
@@ -43,6 +49,7 @@ private:
     void finish(std::list<Job>::iterator job);
     void withdraw(const QString& key);
     void report();
+    void runInterim();
 
     std::list<Job> jobs_;
     QTimer ticker_;

@@ -105,24 +105,23 @@ void Workbench::run(const Analysis& analysis) {
 }
 
 void Workbench::startRun(const Run& run) {
-    jobs_.start(runKey(run), run.analysis->about().title,
-                [this, run, request = document_.project().requestFor(run)](Progress progress) {
-                    const auto showing = [&](Result result, Outcome::State state) {
-                        return [this, run,
-                                outcome = std::make_shared<const Outcome>(Outcome{request, std::move(result), state})] {
-                            // An undo may have brought back the very inputs of the result that is shown.
-                            const Project& project = document_.project();
-                            if (!project.isUpToDate(run) || outcome->request == project.requestFor(run)) {
-                                document_.setOutcome(run, outcome);
-                            }
-                        };
+    jobs_.startStaged(
+        runKey(run), run.analysis->about().title,
+        [this, run, request = document_.project().requestFor(run)](Progress progress,
+                                                                   const JobRunner::Meanwhile& meanwhile) {
+            const auto showing = [&](Result result, Outcome::State state) {
+                return
+                    [this, run, outcome = std::make_shared<const Outcome>(Outcome{request, std::move(result), state})] {
+                        // An undo may have brought back the very inputs of the result that is shown.
+                        const Project& project = document_.project();
+                        if (!project.isUpToDate(run) || outcome->request == project.requestFor(run)) {
+                            document_.setOutcome(run, outcome);
+                        }
                     };
-                    const auto preview = [&](Result first) {
-                        QMetaObject::invokeMethod(this, showing(std::move(first), Outcome::State::FirstLook),
-                                                  Qt::QueuedConnection);
-                    };
-                    return showing(run.analysis->run(request, progress, preview), Outcome::State::Whole);
-                });
+            };
+            const auto preview = [&](Result first) { meanwhile(showing(std::move(first), Outcome::State::FirstLook)); };
+            return showing(run.analysis->run(request, progress, preview), Outcome::State::Whole);
+        });
 }
 
 bool Workbench::followsByItself(const Run& run) const {

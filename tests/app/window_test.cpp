@@ -13,6 +13,8 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include <future>
+
 namespace chronoscope::tests {
 
 class WindowTest : public QObject {
@@ -193,6 +195,28 @@ private Q_SLOTS:
         QTRY_VERIFY(stopped);
         user.click("example-annotate");
         QVERIFY(!delivered && user.window.results().outcome());
+    }
+
+    void aCancelledJobShowsNoFirstLook() {
+        for (const bool cancels : {false, true}) {
+            bool shown = false;
+            std::promise<void> handedOver;
+            std::promise<void> mayEnd;
+            desktop::JobRunner jobs;
+            jobs.startStaged("job", {}, [&](Progress, const desktop::JobRunner::Meanwhile& meanwhile) {
+                meanwhile([&] { shown = true; });
+                handedOver.set_value();
+                mayEnd.get_future().wait();
+                return [] {};
+            });
+            handedOver.get_future().wait();
+            if (cancels) {
+                jobs.cancelAll();
+            }
+            std::ignore = QTest::qWaitFor([&] { return shown; }, cancels ? 200 : 20'000);
+            mayEnd.set_value();
+            QCOMPARE(shown, !cancels);
+        }
     }
 
     void screenshotsShowEveryView() {
