@@ -74,13 +74,15 @@ public:
 
 private:
     void fillDirections(Index first, Eigen::Ref<FloatMatrix> block) const {
-        const Index size = block.rows();
-        const Index own = model_.sampleNuisance.cols();
         block.col(0).setOnes();
-        block.middleCols(1, own) =
-            rootTypical_.segment(first, size).asDiagonal() * model_.sampleNuisance.middleRows(first, size);
-        block.middleCols(1 + own, model_.platformNuisance.cols()) =
-            rootFloor_.segment(first, size).asDiagonal() * model_.platformNuisance.middleRows(first, size);
+        Index next = 1;
+        const auto add = [&](const FloatMatrix& loadings, const FloatVector& scale) {
+            for (const auto loading : loadings.colwise()) {
+                block.col(next++) = loading.cwiseProduct(scale).segment(first, block.rows());
+            }
+        };
+        add(model_.sampleNuisance, rootTypical_);
+        add(model_.platformNuisance, rootFloor_);
     }
 
     /// Directions x times.

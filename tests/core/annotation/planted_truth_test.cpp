@@ -61,6 +61,17 @@ private Q_SLOTS:
         }
     }
 
+    /// Such a batch is first surveyed with some of its genes and samples.
+    void aLargeBatchIsPlacedWhereverItsValuesLie() {
+        auto culture =
+            simulateCulture({.genes = 12'000, .replicates = 2, .platform = Platform::Sequencing, .samples = 70});
+        culture.samples.values.col(0).head(11'700).setConstant(missing);
+        culture.samples.values.col(1).tail(6000).setConstant(missing);
+        const Vector errors = (timesOf(annotateCulture(culture)) - asVector(culture.trueHours)).cwiseAbs();
+        VERIFY_BELOW(errors.mean(), 0.15);
+        VERIFY_BELOW(errors[0] + errors[1], 0.6);
+    }
+
     void intervalsCoverWithoutBeingWide() {
         double covered = 0;
         double width = 0;
