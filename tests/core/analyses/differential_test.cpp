@@ -75,7 +75,7 @@ private Q_SLOTS:
             table.values.topRows(100).setConstant(missing);
             inputs.byRole[Role::Samples] = inputOfTable(Role::Samples, "t", valuesTable(table));
             const Result result = analysis.run({inputs, analysis.defaults()});
-            const GeneLists* called = result.provided.get<GeneLists>(Role::GeneLists);
+            const auto* called = result.provided.get<GeneLists>(Role::GeneLists);
             QVERIFY(called != nullptr && called->lists.size() >= 2);
             QVERIFY(called->background.size() > 2000);
             QCOMPARE(std::ranges::count(called->background, table.genes[50]), 0);
