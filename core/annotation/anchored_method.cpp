@@ -22,7 +22,7 @@ GeneCurves curvesAt(const GeneCurves& curves, const std::vector<double>& times) 
 
 } // namespace
 
-void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& sheet, const Options& options,
+void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, const Options& options,
                    Annotation& result, Progress progress) {
     reference.rowwise() -= medianPolish(reference, progress.part(0.05)).columnEffects.transpose();
     const Course course{std::move(reference), result.referenceTimes};
@@ -35,8 +35,14 @@ void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& s
     const std::vector<Start> starts = startingTimes(curves, Batch(samples, curves), progress.part(0.05));
     const Indices fitting = notePlacements(starts, sheet, result);
     result.referenceValues = course.values.colwise() - curves.level;
-    result.sampleValues = Matrix::Constant(samples.rows(), samples.cols(), missing);
-    result.unexplained = result.sampleValues;
+    result.sampleValues.resizeLike(samples);
+    result.unexplained.resizeLike(samples);
+    for (Index sample = 0; sample < samples.cols(); ++sample) {
+        if (!starts[sample].beatsChance) {
+            result.sampleValues.col(sample).setConstant(missing);
+            result.unexplained.col(sample).setConstant(missing);
+        }
+    }
     if (!fitting.empty()) {
         if (result.calibrated) {
             progress.advance(0.3);
@@ -48,7 +54,8 @@ void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& s
         for (const Index sample : fitting) {
             times.push_back(starts[sample].time);
         }
-        const Batch batch(pickColumns(samples, fitting), curves);
+        const Batch batch = std::ssize(fitting) == samples.cols() ? Batch(samples, curves)
+                                                                  : Batch(pickColumns(samples, fitting), curves);
         const BatchPlacement placed =
             placeBatch(model, batch, std::move(times), pickColumns(result.logPrior, fitting) / result.sharpness,
                        progress.part(0.45));
@@ -66,7 +73,7 @@ void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& s
             result.unexplained.col(sample) = wherePresent(placed.residuals.col(i) - placed.platform.gain * moved);
         });
     }
-    result.normalisedSamples = medianPolish(samples, progress.part(0.05)).residuals;
+    result.normalisedSamples = medianPolish(std::move(samples), progress.part(0.05)).residuals;
     result.flat =
         FlatComparison(result.referenceValues, result.sampleValues, curvesAt(curves, distinctValues(course.times)));
 }

@@ -172,7 +172,7 @@ Annotation annotate(const Dataset& reference, const Dataset& samples, const Opti
         pickColumns(normaliserBeside(reference, samples).logarithms(result.choice.referenceRows, base), timed);
     Matrix sampleLogs = normaliserBeside(samples, reference).logarithms(result.choice.sampleRows, base);
     if (options.method == Method::Anchored) {
-        placeAnchored(std::move(referenceLogs), sampleLogs, samples.sheet, options, result, progress);
+        placeAnchored(std::move(referenceLogs), std::move(sampleLogs), samples.sheet, options, result, progress);
     } else {
         placePolished(std::move(referenceLogs), std::move(sampleLogs), samples.sheet, options, result, progress);
     }

@@ -7,7 +7,7 @@
 /// Annotation whose `choice`, `referenceTimes` and `gp` are set, and fills in the rest but for intervals and flags.
 namespace chronoscope::annotation {
 
-void placeAnchored(Matrix reference, const Matrix& samples, const SampleSheet& sheet, const Options& options,
+void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, const Options& options,
                    Annotation& result, Progress progress);
 
 /// The published method and its nearest-neighbour baseline, which share their normalisation.

@@ -50,7 +50,7 @@ double scoringASample() {
     model.sampleNuisance.setRandom(genes, directions - 7);
     model.platformNuisance.setRandom(genes, 6);
     const annotation::Platform platform{.response = {1, 0, 0}};
-    const annotation::CurveScorer scorer(model, platform);
+    const annotation::CurveScorer scorer(model, platform, 500);
     const annotation::CurveScorer::Sample sample{
         {FloatVector::Random(genes), FloatVector::Random(genes), FloatVector::Ones(genes)},
         FloatVector::Ones(genes),

@@ -11,7 +11,7 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
     BatchFit fit(model, batch);
     const auto round = [&](BatchFit::Offsets offsets, double share, const auto& score) {
         fit.update(times, offsets, progress.part(share / 4));
-        const CurveScorer scorer(model, fit.platform());
+        const CurveScorer scorer(model, fit.platform(), batch.size());
         parallelFor(batch.size(), progress.part(share * 3 / 4), [&](Index i) {
             const Vector logPrior = logPriors.size() == 0 ? Vector::Zero(grid.size()) : Vector(logPriors.col(i));
             score(scorer, CurveScorer::Sample{fit.adjusted(i), batch.present.col(i), logPrior}, i);

@@ -56,10 +56,20 @@ void BatchFit::regress(const std::vector<double>& times, Progress progress) {
     parallelFor(batch_.size(), progress, [&](Index sample) {
         FloatMatrix raw = design(times[sample]);
         raw.col(terms) = batch_.values.col(sample);
-        Matrix columns = raw.cast<double>();
-        const Vector weight = weights_.col(sample).cast<double>();
-        columns.rowwise() -= (weight.transpose().lazyProduct(columns) / weight.sum()).eval();
-        ofSample[sample] = product(Form::AtB, weight.asDiagonal() * columns, columns);
+        // Sums over a few genes at a time, so that their doubles stay in the cache. The last column gives the means.
+        constexpr Index block = 1024;
+        Matrix sums = Matrix::Zero(terms + 2, terms + 2);
+        Matrix columns;
+        for (Index first = 0; first < raw.rows(); first += block) {
+            const Index size = std::min(block, raw.rows() - first);
+            columns.setOnes(size, terms + 2);
+            columns.leftCols(terms + 1) = raw.middleRows(first, size).cast<double>();
+            sums += product(Form::AtB, weights_.col(sample).segment(first, size).cast<double>().asDiagonal() * columns,
+                            columns);
+        }
+        const Vector totals = sums.col(terms + 1).head(terms + 1);
+        ofSample[sample] =
+            sums.topLeftCorner(terms + 1, terms + 1) - totals * totals.transpose() / sums(terms + 1, terms + 1);
     });
     Matrix products = Matrix::Zero(terms + 1, terms + 1);
     for (const Matrix& part : ofSample) {

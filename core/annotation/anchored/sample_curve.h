@@ -14,7 +14,8 @@ public:
         Vector logPrior;
     };
 
-    CurveScorer(const ReferenceModel& model, const Platform& platform);
+    /// What several `samples` will share is worked out once.
+    CurveScorer(const ReferenceModel& model, const Platform& platform, Index samples);
 
     /// A rough log posterior, from a few thousand genes.
     [[nodiscard]] Vector survey(const Sample& sample) const;
@@ -34,6 +35,7 @@ private:
 
     const ReferenceModel& model_;
     const Platform& platform_;
+    FloatMatrix loadings_; ///< The nuisance directions. Like `coarseExpected_`, in blocks of genes.
     Indices coarsePoints_;
     FloatMatrix coarseExpected_;
 };
