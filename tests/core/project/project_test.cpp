@@ -161,6 +161,9 @@ private Q_SLOTS:
     }
 
     void aShellReadsTheCommandAsItIsMeant() {
+        if (qEnvironmentVariableIsSet("TSAN_OPTIONS")) {
+            QSKIP("The thread sanitizer aborts when Qt starts a process");
+        }
         const Analysis& analysis = *findAnalysis("differential");
         Request request{{}, analysis.defaults()};
         request.settings["by"] = "-it's $(x) `y` \"z\"\n;";
