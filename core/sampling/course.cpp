@@ -14,21 +14,25 @@ Matrix Course::gram() const {
     return product(Form::AtB, values, values) / static_cast<double>(values.rows());
 }
 
-// Genes' levels need no centring: they are one more pattern, too strong to be shrunk.
-Denoiser::Denoiser(const Course& course) {
-    const Matrix gram = course.gram();
+Denoiser::Denoiser(const Course& course, Levels levels) {
+    const Index aside = levels == Levels::SetAside ? 1 : 0;
+    const Index count = course.size() - aside;
+    const Matrix toMean =
+        Matrix::Constant(course.size(), course.size(), static_cast<double>(aside) / static_cast<double>(course.size()));
+    const Matrix aboutMean = Matrix::Identity(course.size(), course.size()) - toMean;
+    const Matrix gram = aboutMean * course.gram() * aboutMean;
     const auto genes = static_cast<double>(course.values.rows());
     const auto [variances, patterns] = symmetricEigen(gram);
-    const Index count = variances.size();
     // Chance spreads the eigenvalues of pure noise, and puts their lower quartile this far under its variance.
     const double spread = std::sqrt(static_cast<double>(count) / genes);
     const double lowerQuartile = std::max(1 - 0.8 * spread, 0.3);
-    noise =
-        std::max(median(variances.head(std::max<Index>(count / 2, 1))) / lowerQuartile, 1e-12 * variances.maxCoeff());
+    noise = std::max(median(variances.segment(aside, std::max<Index>(count / 2, 1))) / lowerQuartile,
+                     1e-12 * variances.maxCoeff());
     const double edge = 1.2 * noise * std::pow(1 + spread, 2);
     const Vector kept = (variances.array() > edge).select(1 - noise / variances.array(), 0);
     filter = patterns * kept.asDiagonal() * patterns.transpose();
     signal = filter * gram * filter;
+    filter += toMean;
 }
 
 Matrix splineWeights(std::span<const double> times, std::span<const double> at) {
@@ -60,8 +64,8 @@ Matrix splineWeights(std::span<const double> times, std::span<const double> at) 
     return weights;
 }
 
-Matrix reconstruct(const Course& course, std::span<const double> at) {
-    return product(Form::AB, course.values, Matrix(Denoiser(course).filter * splineWeights(course.times, at)));
+Matrix reconstruct(const Course& course, std::span<const double> at, Levels levels) {
+    return product(Form::AB, course.values, Matrix(Denoiser(course, levels).filter * splineWeights(course.times, at)));
 }
 
 } // namespace chronoscope::sampling

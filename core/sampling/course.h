@@ -21,12 +21,18 @@ struct Course {
     [[nodiscard]] Matrix gram() const;
 };
 
+/// What to make of each gene's mean over the times.
+enum class Levels {
+    Learned,  ///< One more pattern. Log ratios have little of it, which sharpens their curves.
+    SetAside, ///< Taken as measured, so that adding a constant to a gene changes nothing else.
+};
+
 /// Takes the noise out of a course by its few real patterns.
 struct Denoiser {
-    explicit Denoiser(const Course& course);
+    Denoiser(const Course& course, Levels levels);
 
     Matrix filter;    ///< The denoised course is values · filter.
-    Matrix signal;    ///< Its Gram matrix.
+    Matrix signal;    ///< Its Gram matrix, without levels that are set aside.
     double noise = 0; ///< The variance of one measurement.
 };
 
@@ -34,6 +40,6 @@ struct Denoiser {
 [[nodiscard]] Matrix splineWeights(std::span<const double> times, std::span<const double> at);
 
 /// The denoised course, interpolated.
-[[nodiscard]] Matrix reconstruct(const Course& course, std::span<const double> at);
+[[nodiscard]] Matrix reconstruct(const Course& course, std::span<const double> at, Levels levels);
 
 } // namespace chronoscope::sampling

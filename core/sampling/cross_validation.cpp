@@ -57,8 +57,11 @@ Vector Smoothers::halfWidths(double cost) const {
                     (1 - cost * one.hat.diagonal().array()).max(leastFreedom).square())
                 .sum();
         });
-        const double variance = (weights * own.residuals.array()).sum() /
-                                std::max((weights * (1 - own.hat.diagonal().array())).sum(), 1e-12);
+        // Where the spline passes through the points, as at the ends, its residuals say nothing: borrow the others'.
+        const double pooled = own.residuals.sum() / static_cast<double>(widths.size() - own.controls);
+        const double borrowed = leastFreedom * weights.sum();
+        const double variance = ((weights * own.residuals.array()).sum() + borrowed * pooled) /
+                                ((weights * (1 - own.hat.diagonal().array())).sum() + borrowed);
         widths[time] = 1.96 * std::sqrt(variance * std::max(own.hat(time, time), 0.0));
     }
     return widths;

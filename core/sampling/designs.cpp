@@ -57,7 +57,8 @@ Matrix replay(const Course& course, const Matrix& truth, Index most, std::uint64
     constexpr int draws = 10;
     const Indices all = allIndices(course.size());
     const auto errorOf = [&](const Indices& design) {
-        return std::sqrt((reconstruct(course.only(design), course.times) - truth).array().square().mean());
+        return std::sqrt(
+            (reconstruct(course.only(design), course.times, Levels::Learned) - truth).array().square().mean());
     };
     Matrix errors = Matrix::Zero(most - replayStart + 1, 4);
     parallelFor(errors.cols(), {}, [&](Index column) {

@@ -16,7 +16,7 @@ namespace chronoscope::sampling {
 /// What a dense course says of experiments like it.
 class Pilot {
 public:
-    explicit Pilot(const Course& course) : denoiser_(course) {}
+    explicit Pilot(const Course& course) : denoiser_(course, Levels::Learned) {}
 
     /// `first`, then each time the allowed column that tells most about all the others.
     [[nodiscard]] Indices best(Indices first, const Indices& allowed, Index count, Progress progress = {}) const;

@@ -7,6 +7,23 @@ namespace {
 
 constexpr Index timesJudged = 3;
 
+/// For each gap, how fast genes leave a straight line: by this times (t - start)(end - t), in mean square.
+Vector roughnessOf(const std::vector<double>& times, const Matrix& signal) {
+    constexpr double floorShare = 0.05;
+    const Index count = std::ssize(times);
+    Vector roughness(count);
+    for (Index i = 1; i + 1 < count; ++i) {
+        const double before = times[i] - times[i - 1];
+        const double after = times[i + 1] - times[i];
+        const Eigen::Vector3d offLine(-after / (before + after), 1, -before / (before + after));
+        roughness[i] = std::max(offLine.dot(signal.block<3, 3>(i - 1, i - 1) * offLine), 0.0) / (before * after);
+    }
+    roughness[0] = roughness[1];
+    roughness[count - 1] = roughness[count - 2];
+    const Vector ofGaps = (roughness.head(count - 1) + roughness.tail(count - 1)) / 2;
+    return ofGaps.array() + floorShare * ofGaps.mean();
+}
+
 } // namespace
 
 double Gaps::score(std::size_t gap) const {
@@ -58,21 +75,21 @@ std::vector<double> Gaps::propose(std::vector<double> candidates, Index count) c
 }
 
 Gaps roughnessGaps(const Course& course) {
-    constexpr double floorShare = 0.05;
-    const Matrix signal = Denoiser(course).signal;
+    const Vector roughness = roughnessOf(course.times, Denoiser(course, Levels::SetAside).signal);
+    return roughness.sum() > 0 ? Gaps{course.times, toStdVector(roughness), 3} : evenGaps(course.times);
+}
+
+Vector roughnessHalfWidths(const Course& course, std::span<const double> at) {
     const auto& times = course.times;
-    Vector roughness(course.size());
-    for (Index i = 1; i + 1 < course.size(); ++i) {
-        const double before = times[i] - times[i - 1];
-        const double after = times[i + 1] - times[i];
-        const Eigen::Vector3d offLine(-after / (before + after), 1, -before / (before + after));
-        roughness[i] = std::max(offLine.dot(signal.block<3, 3>(i - 1, i - 1) * offLine), 0.0) / (before * after);
+    const Denoiser denoiser(course, Levels::SetAside);
+    const Vector roughness = roughnessOf(times, denoiser.signal);
+    const Matrix weights = splineWeights(times, at);
+    Vector variances = denoiser.noise * (denoiser.filter * weights).cwiseProduct(weights).colwise().sum();
+    for (Index point = 0; point < variances.size(); ++point) {
+        const Index gap = std::upper_bound(times.begin() + 1, times.end() - 1, at[point]) - times.begin() - 1;
+        variances[point] += roughness[gap] * (at[point] - times[gap]) * (times[gap + 1] - at[point]);
     }
-    roughness[0] = roughness[1];
-    roughness[course.size() - 1] = roughness[course.size() - 2];
-    const Vector ofGaps = (roughness.head(course.size() - 1) + roughness.tail(course.size() - 1)) / 2;
-    return ofGaps.sum() > 0 ? Gaps{times, toStdVector(ofGaps.array() + floorShare * ofGaps.mean()), 3}
-                            : evenGaps(times);
+    return 1.96 * variances.cwiseSqrt();
 }
 
 Gaps evenGaps(const std::vector<double>& times) {
@@ -86,11 +103,11 @@ std::vector<Surprise> lastSurprises(const Course& course, const Indices& order) 
     for (Index known = course.size() - timesJudged; known >= startingTimes && known < course.size(); ++known) {
         const std::array time{course.times[order[known]]};
         const Course after = course.only({order.begin(), order.begin() + known + 1});
-        const Matrix predicted = reconstruct(course.only({order.begin(), order.begin() + known}), time);
-        const Denoiser denoiser(after);
-        const double swing = denoiser.signal.diagonal().mean() - denoiser.signal.mean(); // About each gene's own level.
-        surprises.push_back({time[0], (predicted - reconstruct(after, time)).array().square().mean(),
-                             std::max(denoiser.noise, toleratedShare * swing)});
+        const Course before = course.only({order.begin(), order.begin() + known});
+        const Matrix missed = reconstruct(before, time, Levels::SetAside) - reconstruct(after, time, Levels::SetAside);
+        const Denoiser denoiser(after, Levels::SetAside);
+        surprises.push_back({time[0], missed.array().square().mean(),
+                             std::max(denoiser.noise, toleratedShare * denoiser.signal.diagonal().mean())});
     }
     return surprises;
 }

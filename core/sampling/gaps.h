@@ -24,6 +24,9 @@ struct Gaps {
 /// By how far the denoised genes depart from straight lines.
 [[nodiscard]] Gaps roughnessGaps(const Course& course);
 
+/// Of a denoised gene's 95% interval, at times within the course: the noise that is left, and what a gap may hide.
+[[nodiscard]] Vector roughnessHalfWidths(const Course& course, std::span<const double> at);
+
 /// By length alone, which spaces times as evenly as those already measured allow.
 [[nodiscard]] Gaps evenGaps(const std::vector<double>& times);
 

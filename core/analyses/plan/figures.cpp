@@ -5,27 +5,32 @@
 #include "core/numeric/splines.h"
 #include "core/sampling/cluster_curves.h"
 #include "core/sampling/cross_validation.h"
+#include "core/sampling/gaps.h"
 #include "core/stats/descriptive.h"
 
 namespace chronoscope::plan {
 
 CourseSketch::CourseSketch(const Measured& measured, Curves curves, Progress progress)
-    : unit(measured.unit), times(measured.course.times), grid(subdivided(times, 8)),
-      cost(sampling::adaptiveCost(measured.course, measured.order)) {
+    : unit(measured.unit), times(measured.course.times), grid(subdivided(times, 8)) {
     constexpr Index clusters = 3;
     constexpr Index enoughToDraw = 1500;
     const sampling::Course& course = measured.course;
-    const sampling::Smoothers smoothers(course);
-    controls = smoothers.byGcv(cost);
-    const Vector widths = smoothers.halfWidths(cost);
-    halfWidths = asVector(monotoneCurve(times, widths, 8));
-
     const bool published = curves == Curves::Published;
+    if (published) {
+        const sampling::Smoothers smoothers(course);
+        cost = sampling::adaptiveCost(course, measured.order);
+        controls = smoothers.byGcv(cost);
+        halfWidths = asVector(monotoneCurve(times, smoothers.halfWidths(cost), 8));
+    } else {
+        controls = std::min<Index>(course.size() - 1, 14);
+        halfWidths = sampling::roughnessHalfWidths(course, grid);
+    }
+
     Indices rows = ascendingOrder(-rowMoments(course.values).variance);
     rows.resize(published ? rows.size() : std::min<std::size_t>(rows.size(), enoughToDraw));
     Matrix values = pickRows(course.values, rows);
     values.colwise() -= Vector(values.rowwise().mean());
-    const BSplines splines(times, published ? controls : std::min<Index>(course.size() - 1, 14));
+    const BSplines splines(times, controls);
     const sampling::ClusterCurves fit = sampling::fitClusterCurves(values, splines.at(times), clusters, progress);
     points = Matrix::Zero(clusters, course.size());
     sizes.resize(clusters);

@@ -33,7 +33,7 @@ QString stoppingSentence(const std::vector<sampling::Surprise>& surprises) {
     const auto missed =
         std::ranges::count_if(surprises, [](const sampling::Surprise& one) { return one.error > one.tolerated; });
     return missed == 0 ? Words::tr("You can stop: three times in a row were predicted well from the others.")
-                       : Words::tr("Do not stop yet: %1 of the 3 times tested could not be predicted from the others.")
+                       : Words::tr("Do not stop yet: of three times tested, %1 could not be predicted from the others.")
                              .arg(missed);
 }
 
@@ -71,6 +71,7 @@ figure::Figure gapsFigure(const sampling::Gaps& gaps, TimeUnit unit) {
 
 About PlanAnalysis::about() {
     return {.id = "plan",
+            .version = 2,
             .title = Words::tr("Choose the next times"),
             .question = Words::tr("Which time points should I measure next?"),
             .description = Words::tr(

@@ -107,8 +107,8 @@ Result PilotAnalysis::run(const Request& request, const Options& options, Progre
         course.times,
         pickRows(course.values, indicesWhere(course.values.rows(), [&](Index row) { return row % stride == 0; }))};
     const Matrix replayed =
-        sampling::replay(some, sampling::reconstruct(some, some.times), std::min(course.size() - 1, mostReplayed),
-                         request.seed, progress.part(0.7));
+        sampling::replay(some, sampling::reconstruct(some, some.times, sampling::Levels::Learned),
+                         std::min(course.size() - 1, mostReplayed), request.seed, progress.part(0.7));
 
     const std::vector<double> best = pick(course.times, {ranked.begin(), ranked.begin() + budget});
     const std::vector<double> even = pick(course.times, sampling::evenDesign(course.times, allowed, budget));

@@ -42,7 +42,7 @@ Eigen::Array3d errorsFromLevels(Bursts kind) {
             design.push_back(std::lround(sampling::roughnessGaps(course.only(design)).propose(set.times, 1).at(0)));
         }
         const auto missed = [&](const sampling::Course& known) {
-            return Matrix(sampling::reconstruct(known, set.times) - set.truth);
+            return Matrix(sampling::reconstruct(known, set.times, sampling::Levels::Learned) - set.truth);
         };
         const auto inShape = [](const Matrix& miss) { return (miss.colwise() - miss.rowwise().mean()).norm(); };
         errors += Eigen::Array3d(inShape(missed(course.only(design))),
@@ -91,6 +91,51 @@ private Q_SLOTS:
                   fromLevels[2] / errors[2], fromLevels[0] / fromLevels[1], levelled[0] / levelled[2]);
             VERIFY_BELOW(fromLevels[0], bound * fromLevels[1]);
             VERIFY_BELOW(fromLevels[2], std::min(bound * errors[2], 1.03 * errors[0]));
+        }
+    }
+
+    void levelsChangeNeitherThePlanNorTheVerdict() {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const simulation::BurstCourse set = simulation::simulateBursts(static_cast<Bursts>(seed % 4), seed);
+            Random random(seed, 1);
+            const sampling::Course ratios =
+                sampling::Course{set.times, set.values}.only(sampling::randomDesign(24, 9 + random.below(9), random));
+            const Vector levels = 8 + 3 * normalMatrix(150, 1, random).array();
+            const sampling::Course absolute{ratios.times, ratios.values.colwise() + levels};
+            QCOMPARE(sampling::roughnessGaps(absolute).propose(set.times, 4),
+                     sampling::roughnessGaps(ratios).propose(set.times, 4));
+            const auto surprise = [](const sampling::Course& course) {
+                const auto last = sampling::lastSurprises(course, sampling::cautiousOrder(course.times)).at(2);
+                return last.error / last.tolerated;
+            };
+            VERIFY_NEAR(surprise(absolute), surprise(ratios), 1e-6);
+        }
+    }
+
+    void intervalsHoldTheTrueCurves() {
+        for (const Bursts kind : {Bursts::Easy, Bursts::Moderate, Bursts::Damped, Bursts::Hard}) {
+            for (const Index count : {12, 24}) {
+                const simulation::BurstCourse set = simulation::simulateBursts(kind, 5, 900);
+                const sampling::Course course = sampling::Course{set.times, set.values}.only(
+                    sampling::evenDesign(set.times, allIndices(24), count));
+                const Matrix missed = sampling::reconstruct(course, set.times, sampling::Levels::SetAside) - set.truth;
+                const Vector widths = sampling::roughnessHalfWidths(course, set.times);
+                const double held =
+                    ((missed.cwiseAbs().rowwise() - widths.transpose()).array() < 0).cast<double>().mean();
+                qInfo("set %d, %d times: %.3f within", static_cast<int>(kind), static_cast<int>(count), held);
+                VERIFY_BELOW(0.92, held);
+                VERIFY_BELOW(held, 0.99);
+            }
+        }
+    }
+
+    void publishedIntervalsStayOpenAtTheEnds() {
+        for (Index count = 8; count <= 24; ++count) {
+            const simulation::BurstCourse set = simulation::simulateBursts(Bursts::Hard, 1);
+            const sampling::Course course{{set.times.begin(), set.times.begin() + count}, set.values.leftCols(count)};
+            const Vector widths = sampling::Smoothers(course).halfWidths(0.8);
+            // A spline follows its end points, so there a curve is about as uncertain as a measurement.
+            VERIFY_BELOW(1.96 * 0.2 * 0.7, std::min(widths[0], widths[count - 1]));
         }
     }
 
