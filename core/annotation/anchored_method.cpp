@@ -32,7 +32,8 @@ void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, c
     noteUnfittedGenes(result);
     const GeneCurves& curves = result.curves;
 
-    const std::vector<Start> starts = startingTimes(curves, Batch(samples, curves), progress.part(0.05));
+    Batch batch(samples, curves);
+    const std::vector<Start> starts = startingTimes(curves, batch, progress.part(0.05));
     const Indices fitting = notePlacements(starts, sheet, result);
     result.referenceValues = course.values.colwise() - curves.level;
     result.sampleValues.resizeLike(samples);
@@ -54,8 +55,9 @@ void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, c
         for (const Index sample : fitting) {
             times.push_back(starts[sample].time);
         }
-        const Batch batch = std::ssize(fitting) == samples.cols() ? Batch(samples, curves)
-                                                                  : Batch(pickColumns(samples, fitting), curves);
+        if (std::ssize(fitting) < batch.size()) {
+            batch = Batch(pickColumns(samples, fitting), curves);
+        }
         const BatchPlacement placed =
             placeBatch(model, batch, std::move(times), pickColumns(result.logPrior, fitting) / result.sharpness,
                        progress.part(0.45));

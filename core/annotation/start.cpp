@@ -28,7 +28,7 @@ FloatMatrix weightedDirections(const Vector& weight, const Vector& level, const 
 std::vector<Start> startingTimes(const GeneCurves& curves, const Batch& batch, Progress progress) {
     constexpr double standardErrors = 4;
     constexpr double degreesUsed = 5; // Fisher's three, and the two directions regressed out.
-    const FloatMatrix squaredCurves = curves.mean.cwiseAbs2();
+    constexpr Index geneBlock = 512;
     std::vector<Start> starts(batch.size());
     parallelBlocks(batch.size(), 16, progress, [&](Index first, Index size) {
         const FloatMatrix weights = curves.weight.asDiagonal() * batch.present.middleCols(first, size);
@@ -37,8 +37,15 @@ std::vector<Start> startingTimes(const GeneCurves& curves, const Batch& batch, P
             directions.middleCols(3 * i, 3) = weightedDirections(weights.col(i).cast<double>(), curves.level,
                                                                  batch.values.col(first + i).cast<double>());
         }
-        const Matrix along = product(Form::AtB, curves.mean, directions).cast<double>();
-        const Matrix squares = product(Form::AtB, squaredCurves, weights).cast<double>();
+        Matrix along = Matrix::Zero(curves.grid.size(), 3 * size);
+        Matrix squares = Matrix::Zero(curves.grid.size(), size);
+        for (Index gene = 0; gene < weights.rows(); gene += geneBlock) {
+            const Index count = std::min(geneBlock, weights.rows() - gene);
+            FloatMatrix block = curves.mean.middleRows(gene, count);
+            along += product(Form::AtB, block, directions.middleRows(gene, count)).cast<double>();
+            block = block.cwiseAbs2();
+            squares += product(Form::AtB, block, weights.middleRows(gene, count)).cast<double>();
+        }
         for (Index i = 0; i < size; ++i) {
             const Vector left = squares.col(i) - along.middleCols(3 * i, 2).rowwise().squaredNorm();
             const Vector correlations =

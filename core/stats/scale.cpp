@@ -80,14 +80,17 @@ Normaliser::Normaliser(const Matrix& values, Scale scale, std::span<const double
 }
 
 Matrix Normaliser::amounts(const Indices& rows) const {
-    Matrix picked = pickRows(values_, rows);
-    if (scale_ == Scale::Log) {
-        picked = (picked.array().abs() > absurdLogarithm).select(missing, picked);
-    } else {
-        picked = (picked.array() < absurdAmount)
-                     .select(rowFactors_(rows).eval().asDiagonal() * picked.cwiseMax(0) * columnFactors_.asDiagonal(),
-                             missing);
-    }
+    Matrix picked(std::ssize(rows), values_.cols());
+    const Eigen::ArrayXd factors = rowFactors_(rows);
+    parallelFor(picked.cols(), {}, [&](Index column) {
+        auto own = picked.col(column).array();
+        own = values_.col(column)(rows);
+        if (scale_ == Scale::Log) {
+            own = (own.abs() > absurdLogarithm).select(missing, own);
+        } else {
+            own = (own < absurdAmount).select(factors * own.max(0) * columnFactors_[column], missing);
+        }
+    });
     return picked;
 }
 

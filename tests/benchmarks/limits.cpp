@@ -1,7 +1,7 @@
 // How near the hottest loops come to the arithmetic of one core, for which OpenBLAS's largest products stand. All are
 // in single precision. Operations are counted from the formulas, with 20 for a logarithm or an exponential.
 
-#include "core/annotation/anchored/sample_curve.h"
+#include "core/annotation/anchored/group_scorer.h"
 #include "core/comparison/seating.h"
 #include "core/numeric/linear_algebra.h"
 #include "core/segmentation/tiled_genes.h"
@@ -40,7 +40,8 @@ double largeProduct() {
 
 double scoringASample() {
     constexpr Index genes = 20'000;
-    constexpr Index points = 47; // So few that each is scored.
+    constexpr Index points = 48;
+    constexpr Index samples = 8;
     constexpr Index directions = 31;
     annotation::ReferenceModel model;
     model.curves.grid.points = toStdVector(Vector::LinSpaced(points, 0, 1));
@@ -49,14 +50,17 @@ double scoringASample() {
     model.curves.meanVariance.setOnes(genes);
     model.sampleNuisance.setRandom(genes, directions - 7);
     model.platformNuisance.setRandom(genes, 6);
-    const annotation::Platform platform{.response = {1, 0, 0}};
-    const annotation::CurveScorer scorer(model, platform, 500);
-    const annotation::CurveScorer::Sample sample{
-        {FloatVector::Random(genes), FloatVector::Random(genes), FloatVector::Ones(genes)},
-        FloatVector::Ones(genes),
-        Vector::Zero(points)};
-    return rateOf(genes * (2 * directions * (directions + 1) + points * (4 * directions + 10)),
-                  [&] { std::ignore = scorer.logLikelihood(sample); });
+    model.curves.level.setRandom(genes);
+    model.curves.weight.setOnes(genes);
+    model.swing.setIdentity();
+    const annotation::Batch batch(Matrix::Random(genes, samples), model.curves);
+    annotation::BatchFit fit(model, batch);
+    fit.update(std::vector(samples, 0.5), annotation::BatchFit::Offsets::Ignored, {});
+    Matrix curves(points, samples);
+    return rateOf(samples * genes * (2 * directions * (directions + 1) + points * (4 * directions + 10)), [&] {
+        annotation::GroupScorer(model, fit, allIndices(samples), genes)
+            .score({samples, allIndices(points)}, curves, {});
+    });
 }
 
 double clusteringAWindow() {

@@ -60,6 +60,7 @@ QString agreementSentence(const Agreement& agreement) {
 
 About AgreementAnalysis::about() {
     return {.id = "agreement",
+            .version = 2,
             .title = Words::tr("Compare the methods"),
             .question = Words::tr("Which times do my data bear out?"),
             .description = Words::tr(

@@ -31,6 +31,7 @@ InputPtr estimatesOf(const Study& study) {
 
 About AnnotateAnalysis::about() {
     return {.id = "annotate",
+            .version = 2,
             .title = Words::tr("Place samples in time"),
             .question = Words::tr("When were my samples really taken?"),
             .description =

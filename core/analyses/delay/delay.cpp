@@ -100,6 +100,7 @@ QStringList conditionsOf(const Inputs& inputs) {
 
 About DelayAnalysis::about() {
     return {.id = "delay",
+            .version = 2,
             .title = Words::tr("Delay or real effect?"),
             .question = Words::tr("Is my mutant different, or just late?"),
             .description = Words::tr("Measure how far a mutant or treatment lags behind its control, and find the "

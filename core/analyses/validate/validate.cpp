@@ -130,6 +130,7 @@ ResultTable geneChecksTable(const CheckedReference& checked) {
 
 About ValidateAnalysis::about() {
     return {.id = "validate",
+            .version = 2,
             .title = Words::tr("Check the reference"),
             .question = Words::tr("How good is my reference?"),
             .description = Words::tr(

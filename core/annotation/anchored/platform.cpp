@@ -21,6 +21,12 @@ FloatVector rowSums(const Expression& values) {
     return sums;
 }
 
+/// So that the curves which one sample needs are still in the cache from the last.
+void inOrderOfTime(const std::vector<double>& times, Progress progress, const std::function<void(Index)>& body) {
+    const Indices order = ascendingOrder(asVector(times));
+    parallelFor(std::ssize(order), progress, [&](Index i) { body(order[i]); });
+}
+
 } // namespace
 
 BatchFit::BatchFit(const ReferenceModel& model, const Batch& batch)
@@ -53,7 +59,7 @@ FloatMatrix BatchFit::design(double time) const {
 /// Weighted least squares over the whole batch, with each sample centred.
 void BatchFit::regress(const std::vector<double>& times, Progress progress) {
     std::vector<Matrix> ofSample(batch_.size());
-    parallelFor(batch_.size(), progress, [&](Index sample) {
+    inOrderOfTime(times, progress, [&](Index sample) {
         FloatMatrix raw = design(times[sample]);
         raw.col(terms) = batch_.values.col(sample);
         // Sums over a few genes at a time, so that their doubles stay in the cache. The last column gives the means.
@@ -86,7 +92,7 @@ void BatchFit::regress(const std::vector<double>& times, Progress progress) {
 void BatchFit::takeResiduals(const std::vector<double>& times, Progress progress) {
     Eigen::Vector4f coefficients;
     coefficients << platform_.levelSlope, platform_.response;
-    parallelFor(batch_.size(), progress, [&](Index sample) {
+    inOrderOfTime(times, progress, [&](Index sample) {
         auto residual = residuals_.col(sample);
         residual = batch_.values.col(sample) - design(times[sample]).leftCols<terms>() * coefficients;
         depths_[sample] = residual.dot(weights_.col(sample)) / weights_.col(sample).sum();
@@ -107,7 +113,11 @@ FloatMatrix BatchFit::separateOffsets() {
     }
     const Eigen::ArrayXf centre = (pairs > 0).select(sum / count, 0);
     const Eigen::ArrayXf inflation = (pairs > 0).select((count / (count - 1)).sqrt(), 1);
-    return ((residuals_.array().colwise() - centre).colwise() * inflation) * batch_.present.array();
+    FloatMatrix own(residuals_.rows(), residuals_.cols());
+    parallelFor(own.cols(), {}, [&](Index sample) {
+        own.col(sample) = (residuals_.col(sample).array() - centre) * inflation * batch_.present.col(sample).array();
+    });
+    return own;
 }
 
 /// Picks the noise's two parameters from a grid by the likelihood of the deviations, and weighs each value by them.
@@ -166,7 +176,8 @@ void BatchFit::chooseNoise(const FloatMatrix& deviations, Progress progress) {
 
 BatchFit::Adjusted BatchFit::adjusted(Index sample) const {
     Adjusted result{(batch_.values.col(sample) - platform_.levelSlope * level_).array() - depths_[sample],
-                    residuals_.col(sample), FloatVector::Constant(level_.size(), platform_.noiseFloor)};
+                    batch_.present.col(sample), residuals_.col(sample),
+                    FloatVector::Constant(level_.size(), platform_.noiseFloor)};
     if (platform_.offsetVariance > 0) {
         const auto own = weights_.col(sample).array();
         const Eigen::ArrayXf precision = (weightTotals_.array() - own).max(0) + 1 / platform_.offsetVariance;

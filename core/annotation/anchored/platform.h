@@ -42,6 +42,7 @@ public:
     /// One sample, less all that does not depend on time. Its gene offsets come from the other samples alone.
     struct Adjusted {
         FloatVector values;
+        FloatVector present;
         FloatVector residuals;
         FloatVector floor; ///< The noise floor plus the offsets' own variance.
     };

@@ -4,40 +4,35 @@
 
 namespace chronoscope::annotation {
 
-/// Scores samples at the grid's points on one platform, coarse to fine. A sample's depth and nuisance directions are
-/// fitted anew at each point.
+/// Scores a batch at the grid's points, coarse to fine, on the platform that was last fitted to it. Matrices are grid
+/// points x samples.
 class CurveScorer {
 public:
-    struct Sample {
-        BatchFit::Adjusted adjusted;
-        FloatVector present;
-        Vector logPrior;
-    };
+    /// `times` are the samples' current ones. Their priors only help to choose the points.
+    CurveScorer(const ReferenceModel& model, const BatchFit& fit, const std::vector<double>& times,
+                const Matrix& logPriors);
 
-    /// What several `samples` will share is worked out once.
-    CurveScorer(const ReferenceModel& model, const Platform& platform, Index samples);
+    /// Rough log posteriors, from a few thousand genes.
+    [[nodiscard]] Matrix survey(Progress progress) const;
 
-    /// A rough log posterior, from a few thousand genes.
-    [[nodiscard]] Vector survey(const Sample& sample) const;
+    /// Log posteriors from a genome's worth of genes, but only round the best points of earlier ones.
+    [[nodiscard]] Matrix revisit(const Matrix& beliefs, Progress progress) const;
 
-    /// The log posterior from all genes, but only round the best points of an earlier one.
-    [[nodiscard]] Vector revisit(const Sample& sample, const Vector& belief) const;
-
-    /// Exact at every few points, and at all points round the best of those. The prior only helps to choose them.
-    [[nodiscard]] Vector logLikelihood(const Sample& sample) const;
+    /// From all genes. Exact at every few points, and at all points round the best of those.
+    [[nodiscard]] Matrix logLikelihood(Progress progress) const;
 
 private:
-    /// At the `coarse` points and round the `refined` best of them; unknown elsewhere.
-    [[nodiscard]] Vector score(const Sample& sample, const Indices& coarse, const FloatMatrix& expected, Index refined,
-                               Index mostGenes) const;
+    /// At each sample's `coarse` points and round the `refined` best of them; unknown elsewhere.
+    [[nodiscard]] Matrix score(const std::vector<Indices>& coarse, Index refined, Index mostGenes,
+                               Progress progress) const;
     [[nodiscard]] Indices bestCoarsePoints(const Vector& belief, Index count) const;
     [[nodiscard]] Indices pointsToRefine(const Vector& belief, Index count) const;
 
     const ReferenceModel& model_;
-    const Platform& platform_;
-    FloatMatrix loadings_; ///< The nuisance directions. Like `coarseExpected_`, in blocks of genes.
+    const BatchFit& fit_;
+    const Matrix& logPriors_;
+    Indices inOrderOfTime_;
     Indices coarsePoints_;
-    FloatMatrix coarseExpected_;
 };
 
 } // namespace chronoscope::annotation

@@ -11,7 +11,8 @@ namespace {
 
 /// For genes of one pattern and length scale: (√C K √C + r I)⁻¹ = basis · diag(a column of `precision`) · basisᵀ.
 struct Factorisation {
-    Matrix basis;
+    const Matrix& basis;
+    const Matrix& features; ///< The kernel from the wanted times, in that basis.
     Matrix precision;
     Vector logDeterminant;
 };
@@ -36,31 +37,37 @@ public:
           amongTimes_(kernel.between(course.times, course.times, lengthScale)),
           toTimes_(kernel.between(at, course.times, lengthScale)), fit_(fit) {}
 
-    void predictShared(const Indices& genes) const {
-        auto [eigenvalues, eigenvectors] = symmetricEigen(course_.weighted(amongTimes_, genes.front()));
-        Matrix spectra(eigenvalues.size(), std::ssize(genes));
-        for (Index i = 0; i < spectra.cols(); ++i) {
-            spectra.col(i) = eigenvalues.array().max(0) + shapes_[genes[i]].noiseRatio;
-        }
-        predict(genes, {std::move(eigenvectors), spectra.cwiseInverse(), spectra.array().log().colwise().sum()});
+    void predictShared(const Indices& genes, Progress progress) const {
+        const SymmetricEigen eigen = symmetricEigen(course_.weighted(amongTimes_, genes.front()));
+        const Matrix features = featuresOf(genes.front(), eigen.vectors);
+        parallelBlocks(std::ssize(genes), 256, progress, [&](Index first, Index size) {
+            const Indices some(genes.begin() + first, genes.begin() + first + size);
+            Matrix spectra(eigen.values.size(), size);
+            for (Index i = 0; i < size; ++i) {
+                spectra.col(i) = eigen.values.array().max(0) + shapes_[some[i]].noiseRatio;
+            }
+            predict(some, {eigen.vectors, features, spectra.cwiseInverse(), spectra.array().log().colwise().sum()});
+        });
     }
 
     void predictAlone(Index gene) const {
         Matrix covariance = course_.weighted(amongTimes_, gene);
         covariance.diagonal().array() += shapes_[gene].noiseRatio;
-        const Matrix whitening = inverseCholeskyFactor(covariance);
-        predict({gene}, {whitening.transpose(), Matrix::Ones(whitening.rows(), 1),
-                         Vector::Constant(1, -2 * whitening.diagonal().array().log().sum())});
+        const Matrix basis = inverseCholeskyFactor(covariance).transpose();
+        predict({gene}, {basis, featuresOf(gene, basis), Matrix::Ones(basis.rows(), 1),
+                         Vector::Constant(1, -2 * basis.diagonal().array().log().sum())});
     }
 
 private:
+    [[nodiscard]] Matrix featuresOf(Index gene, const Matrix& basis) const {
+        return product(Form::AB, toTimes_, course_.rootCounts.row(gene).asDiagonal() * basis);
+    }
+
     void predict(const Indices& genes, const Factorisation& factors) const {
         const Matrix projections = product(Form::AB, pickRows(course_.scaledMeans, genes), factors.basis).transpose();
         const Matrix weights = projections.cwiseProduct(factors.precision);
-        const Matrix features =
-            product(Form::AB, toTimes_, course_.rootCounts.row(genes.front()).asDiagonal() * factors.basis);
-        const Matrix means = product(Form::AB, features, weights);
-        const Matrix explained = product(Form::AB, features.cwiseAbs2(), factors.precision);
+        const Matrix means = product(Form::AB, factors.features, weights);
+        const Matrix explained = product(Form::AB, factors.features.cwiseAbs2(), factors.precision);
         for (Index i = 0; i < std::ssize(genes); ++i) {
             const Index gene = genes[i];
             const auto [lengthScale, ratio] = shapes_[gene];
@@ -124,7 +131,7 @@ GpFit fitGps(const ReplicateSummary& course, const GpOptions& options, std::span
         const Predictor predictor(course, shapes, options.kernel, at, batches[i].first, fit);
         const auto groups = course.byPattern(batches[i].second, minSharedGenes);
         for (const Indices& genes : groups.shared) {
-            predictor.predictShared(genes);
+            predictor.predictShared(genes, progress.part(0));
         }
         parallelBlocks(std::ssize(groups.alone), 64, progress.part(0), [&](Index first, Index size) {
             for (const Index gene : std::span(groups.alone).subspan(first, size)) {

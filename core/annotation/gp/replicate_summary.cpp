@@ -23,16 +23,18 @@ ReplicateSummary::ReplicateSummary(const Matrix& values, std::span<const double>
         const auto column = values.col(sample).array();
         withinSquares.array() += column.isNaN().select(0, (column - means.col(timeOfSample[sample]).array()).square());
     }
-    rootCounts = counts.cwiseSqrt();
-    scaledMeans = means.cwiseProduct(rootCounts);
-    observations = counts.rowwise().sum();
+    observations = counts * Vector::Ones(counts.cols());
 
     std::map<std::vector<double>, Index> incomplete;
-    for (Index gene = 0; gene < genes(); ++gene) {
+    for (Index gene = 0; gene < values.rows(); ++gene) {
         if (observations[gene] < static_cast<double>(values.cols())) {
             pattern[gene] = incomplete.try_emplace(toStdVector(counts.row(gene)), incomplete.size() + 1).first->second;
         }
     }
+    counts = counts.cwiseSqrt();
+    means.array() *= counts.array();
+    rootCounts = std::move(counts);
+    scaledMeans = std::move(means);
 }
 
 Matrix ReplicateSummary::weighted(const Matrix& kernel, Index gene) const {

@@ -1,0 +1,99 @@
+#include "core/annotation/anchored/group_scorer.h"
+#include "core/annotation/anchored/lane_math.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+
+namespace chronoscope::tests {
+namespace {
+
+using annotation::Batch;
+using annotation::BatchFit;
+using annotation::GroupScorer;
+using annotation::ReferenceModel;
+
+/// A reference and a batch with gaps, whose genes fill two blocks and part of a third.
+struct FittedBatch {
+    static constexpr Index genes = 1100;
+    static constexpr Index samples = 5;
+
+    static Matrix waves(const std::vector<double>& times, Random& random) {
+        return 0.3 * normalMatrix(genes, std::ssize(times), random) +
+               Matrix::NullaryExpr(genes, std::ssize(times), [&](Index gene, Index i) {
+                   return static_cast<double>(gene % 7) + std::sin(0.4 * times[i] + static_cast<double>(gene));
+               });
+    }
+
+    FittedBatch() { fit.update(times, BatchFit::Offsets::Estimated, {}); }
+
+    Random random{4};
+    std::vector<double> referenceTimes = toStdVector(Vector::LinSpaced(12, 0, 11));
+    std::vector<double> times{1.5, 2, 2.1, 7, 10};
+    ReferenceModel model =
+        annotation::fitReference({waves(referenceTimes, random), referenceTimes}, {{{.level = 1}, {1, 11}}});
+    Batch batch{withGaps(waves(times, random), 0.1, random), model.curves};
+    BatchFit fit{model, batch};
+};
+
+/// The model's formula over whole columns, in double precision.
+double directScore(const FittedBatch& fitted, Index sample, Index point) {
+    const ReferenceModel& model = fitted.model;
+    const annotation::Platform& platform = fitted.fit.platform();
+    const BatchFit::Adjusted one = fitted.fit.adjusted(sample);
+    const Eigen::ArrayXd present = one.present.cast<double>();
+    const Eigen::ArrayXd floor = one.floor.cast<double>();
+    const Eigen::ArrayXd typical = (platform.noiseGain * model.curves.meanVariance).cast<double>().array() + floor;
+    const double nu = annotation::tailDegrees;
+    const Vector weight = (nu + 1) * present / (nu * typical + one.residuals.cast<double>().array().square());
+    Matrix directions(FittedBatch::genes, 1 + model.sampleNuisance.cols() + model.platformNuisance.cols());
+    directions << Vector::Ones(FittedBatch::genes),
+        typical.sqrt().matrix().asDiagonal() * model.sampleNuisance.cast<double>(),
+        floor.sqrt().matrix().asDiagonal() * model.platformNuisance.cast<double>();
+    Vector prior = Vector::Ones(directions.cols());
+    prior[0] = 0;
+    const Vector misfit = (one.values - platform.responseAt(model, point)).cast<double>();
+    const Matrix precision = directions.transpose() * weight.asDiagonal() * directions + Matrix(prior.asDiagonal());
+    const Vector amounts = precision.llt().solve(directions.transpose() * weight.cwiseProduct(misfit));
+    const Eigen::ArrayXd left = present * (misfit - directions * amounts).array();
+    const Eigen::ArrayXd scale =
+        present * (platform.noiseGain * model.curves.variance.col(point)).cast<double>().array() + floor;
+    return -(prior.dot(amounts.cwiseAbs2()) +
+             ((nu + 1) * (1 + left.square() / (nu * scale)).log() + scale.log()).sum()) /
+           2;
+}
+
+} // namespace
+
+class ScorerTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void scoresEqualTheDirectFormulaInAnyCompany() {
+        const FittedBatch fitted;
+        const Index size = fitted.model.curves.grid.size();
+        const std::vector<Indices> first{{0, 8, 9}, {9, 8, 30}, {}, allIndices(size), {size - 1}};
+        const std::vector<Indices> second{{7}, {}, {10, 11}, {}, {0, 50}};
+        Matrix together = Matrix::Constant(size, FittedBatch::samples, missing);
+        GroupScorer group(fitted.model, fitted.fit, allIndices(FittedBatch::samples), FittedBatch::genes);
+        group.score(first, together, {});
+        group.score(second, together, {});
+        for (Index sample = 0; sample < FittedBatch::samples; ++sample) {
+            Matrix alone = Matrix::Constant(size, 1, missing);
+            GroupScorer single(fitted.model, fitted.fit, Indices{sample}, FittedBatch::genes);
+            for (const Indices& points : {first[sample], second[sample]}) {
+                single.score({points}, alone, {});
+                for (const Index point : points) {
+                    QCOMPARE(together(point, sample), alone(point));
+                    VERIFY_NEAR(alone(point), directScore(fitted, sample, point), 0.02);
+                }
+            }
+            QCOMPARE((!together.col(sample).array().isNaN()).count(),
+                     std::ssize(first[sample]) + std::ssize(second[sample]));
+        }
+    }
+};
+
+const bool scorerTestAdded = addSuite<ScorerTest>("scorer_test");
+
+} // namespace chronoscope::tests
+
+#include "scorer_test.moc"
