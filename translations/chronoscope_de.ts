@@ -2546,7 +2546,7 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Sie können aufhören: Drei Zeiten in Folge ließen sich gut aus den anderen vorhersagen.</translation>
     </message>
     <message>
-        <source>Do not stop yet: of three times tested, %1 could not be predicted from the others.</source>
+        <source>Do not stop yet: of 3 times tested, %1 could not be predicted from the others.</source>
         <translation>Hören Sie noch nicht auf: %1 der 3 geprüften Zeiten ließen sich nicht aus den anderen vorhersagen.</translation>
     </message>
     <message>

@@ -115,11 +115,12 @@ void draw(const Call& call, const Project& project, const Selection& selection) 
     }
 }
 
-void describe(const Outcome& outcome, QTextStream& out, QTextStream& err) {
+void describe(const About& about, const Outcome& outcome, QTextStream& out, QTextStream& err) {
     for (const auto& [role, input] : outcome.request.inputs.byRole) {
         if (const auto* scaled = std::get_if<ScaledTable>(&input->content)) {
             out << Terminal::tr("%1: %2; scale: %3")
-                       .arg(input->name(), outcome.request.inputs.describe(role).replace(u'\n', ", "),
+                       .arg(input->name(),
+                            outcome.request.inputs.describe(role, about.bareNumbers).replace(u'\n', ", "),
                             infoOf(scaled->scale()).code)
                 << '\n';
         }
@@ -150,7 +151,7 @@ void perform(const Call& call, QTextStream& out, QTextStream& err) {
         draw(call, project, selection);
     }
     for (const auto& [run, outcome] : project.outcomes) {
-        describe(*outcome, out, err);
+        describe(run.analysis->about(), *outcome, out, err);
     }
     out << Terminal::tr("The results are in %1").arg(QDir::toNativeSeparators(call.out)) << '\n';
 }

@@ -58,7 +58,7 @@ void DataPanel::refresh() {
         workbench_.document().requestFor(*analysis_).withCompanions(analysis_->about().roles()).inputs;
     if (std::exchange(shown_, inputs) != inputs) {
         for (InputCard* card : std::as_const(cards_)) {
-            card->showInputs(inputs, workbench_.document().inputs());
+            card->showInputs(inputs, workbench_.document().inputs(), analysis_->about().bareNumbers);
         }
     }
 }

@@ -16,6 +16,7 @@ struct About {
     std::vector<Role> optional;
     QStringList references;       ///< The papers to cite.
     bool takesFilesApart = false; ///< Several files of samples are experiments to it, and need not make one table.
+    io::BareNumbers bareNumbers = io::BareNumbers::AreLabels; ///< Times, if it takes its samples as a course.
 
     [[nodiscard]] std::vector<Role> roles() const;
 };

@@ -20,7 +20,8 @@ QString cellText(const Column& column, std::size_t row) {
         return {};
     }
     if (numbers->decimals >= 0) {
-        return QLocale().toString(value, 'f', numbers->decimals);
+        const bool showsAsZero = std::abs(value) < std::pow(10, -numbers->decimals) / 2; // Which has no sign.
+        return QLocale().toString(showsAsZero ? 0 : value, 'f', numbers->decimals);
     }
     return value != 0 && std::abs(value) < 1e-3 ? QLocale().toString(value, 'e', 1).toLower() : numberText(value);
 }

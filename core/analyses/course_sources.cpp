@@ -12,32 +12,10 @@
 namespace chronoscope {
 namespace {
 
-/// In alpha0, alpha7, alpha14 the numbers are times. In sample1, sample2, sample3 they only count.
-void takeTimesFromEndings(Dataset& data) {
-    static const QRegularExpression ending(R"(^(.*[^\d._ -]|.*\d(?=[._ -]))[._ -]?(\d{1,4})$)");
-    SampleSheet sheet = data.sheet;
-    for (std::size_t sample = 0; sample < sheet.records.size(); ++sample) {
-        const auto match = ending.match(toQString(data.table.samples[sample]));
-        if (!match.hasMatch()) {
-            return;
-        }
-        sheet.records[sample] = {.time = match.captured(2).toDouble(),
-                                 .condition = utf8(match.captured(1)),
-                                 .other = sheet.records[sample].other};
-    }
-    const std::vector<double> times = distinctValues(sheet.times());
-    if (times.back() - times.front() >= 2 * static_cast<double>(times.size())) {
-        data.sheet = std::move(sheet);
-    }
-}
-
 CourseSource timedSource(const Inputs& inputs, const QString& file, QStringList& warnings) {
     static const QRegularExpression suffixes(R"((\.[a-z]{2,4})+$)", QRegularExpression::CaseInsensitiveOption);
     CourseSource source{
         utf8(QString(file).remove(suffixes)), inputs.course(Role::Samples), {}, inputs.byRole.at(Role::Samples)};
-    if (distinctValues(source.data.sheet.times()).empty()) {
-        takeTimesFromEndings(source.data);
-    }
     source.samples = timedSamples(source.data, file, warnings);
     return source;
 }

@@ -154,7 +154,7 @@ struct Inputs {
     [[nodiscard]] Index unlistedSamples(Role role) const;
 
     /// A filled role in a few words: "2,074 genes × 33 samples".
-    [[nodiscard]] QString describe(Role role) const;
+    [[nodiscard]] QString describe(Role role, io::BareNumbers bareNumbers = io::BareNumbers::AreLabels) const;
 
     [[nodiscard]] Inputs only(const std::vector<Role>& roles) const;
 

@@ -15,15 +15,24 @@ QString describeTimes(const SampleSheet& sheet) {
            Words::tr("%L1 times, %2").arg(times.size()).arg(timeRangeText({times.front(), times.back()}, sheet.unit));
 }
 
-Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers bareNumbers) {
+/// `wanted` is what the analysis makes of bare numbers. A reference always has times.
+Dataset datasetOf(const Inputs& inputs, Role role, io::BareNumbers wanted) {
     const ScaledTable& scaled = *inputs.get<ScaledTable>(role);
     const auto& names = (scaled.asRead ? scaled.asRead : scaled.table)->samples;
-    SampleSheet sheet = io::sheetAsAnswered(names, scaled.naming, bareNumbers);
-    if (scaled.ownSheet) {
-        sheet = io::joinSheet(*scaled.ownSheet, names, std::move(sheet));
-    }
-    if (const auto* stated = inputs.get<io::NamedSheet>(infoOf(role).sheet.value())) {
-        sheet = io::joinSheet(*stated, names, std::move(sheet));
+    const auto withSheets = [&](SampleSheet sheet) {
+        if (scaled.ownSheet) {
+            sheet = io::joinSheet(*scaled.ownSheet, names, std::move(sheet));
+        }
+        const auto* stated = inputs.get<io::NamedSheet>(infoOf(role).sheet.value());
+        return stated != nullptr ? io::joinSheet(*stated, names, std::move(sheet)) : sheet;
+    };
+    SampleSheet sheet = withSheets(
+        io::sheetAsAnswered(names, scaled.naming, role == Role::Reference ? io::BareNumbers::AreTimes : wanted));
+    if (distinctValues(sheet.times()).empty() &&
+        (wanted == io::BareNumbers::AreTimes || scaled.naming.numbers == io::Naming::Numbers::Times)) {
+        if (const auto ended = io::sheetFromEndings(names, scaled.naming)) {
+            sheet = withSheets(*ended);
+        }
     }
     sheet.unit = sheet.unit == TimeUnit::Unstated ? scaled.naming.unit : sheet.unit;
     if (scaled.asRead) {
@@ -41,7 +50,7 @@ const ExpressionTable* Inputs::table(Role role) const {
 }
 
 Dataset Inputs::dataset(Role role) const {
-    return datasetOf(*this, role, role == Role::Reference ? io::BareNumbers::AreTimes : io::BareNumbers::AreLabels);
+    return datasetOf(*this, role, io::BareNumbers::AreLabels);
 }
 
 Dataset Inputs::course(Role role) const {
@@ -77,7 +86,7 @@ Index Inputs::unlistedSamples(Role role) const {
                                  [](const auto& row) { return !row.has_value(); });
 }
 
-QString Inputs::describe(Role role) const {
+QString Inputs::describe(Role role, io::BareNumbers bareNumbers) const {
     const auto& content = find(role)->content;
     if (const auto* scaled = std::get_if<ScaledTable>(&content)) {
         if (!scaled->conflict.isEmpty()) {
@@ -85,7 +94,7 @@ QString Inputs::describe(Role role) const {
                 .arg(scaled->origins.size())
                 .arg(samplesText(scaled->table->values.cols()));
         }
-        const SampleSheet sheet = dataset(role).sheet;
+        const SampleSheet sheet = datasetOf(*this, role, bareNumbers).sheet;
         const auto excluded =
             std::ranges::count_if(sheet.records, [](const SampleRecord& record) { return !record.exclusion.empty(); });
         return Words::tr("%1 × %2").arg(genesText(scaled->table->values.rows()),

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <set>
 
 namespace chronoscope::io {
@@ -62,6 +63,26 @@ bool applies(NameDoubt doubt, const std::vector<std::string>& names) {
 }
 
 } // namespace
+
+std::optional<SampleSheet> sheetFromEndings(const std::vector<std::string>& names, const Naming& naming) {
+    static const QRegularExpression ending(R"(^(.*[^\d._ -]|.*\d(?=[._ -]))[._ -]?(\d{1,4})$)");
+    SampleSheet sheet{{}, naming.unit};
+    int step = 0;
+    for (const std::string& name : names) {
+        const auto match = ending.match(toQString(name));
+        if (!match.hasMatch()) {
+            return std::nullopt;
+        }
+        sheet.records.push_back({.time = match.captured(2).toDouble(), .condition = match.captured(1).toStdString()});
+        step = std::gcd(step, match.captured(2).toInt());
+    }
+    const std::vector<double> times = distinctValues(sheet.times());
+    const bool looksPlanned = times.size() > 2 && (times.front() == 0 || step > 1) &&
+                              times.back() - times.front() >= 2 * static_cast<double>(times.size());
+    return naming.numbers == Naming::Numbers::Times || (naming.numbers == Naming::Numbers::Unasked && looksPlanned)
+               ? std::optional(sheet)
+               : std::nullopt;
+}
 
 std::optional<NameDoubt> doubtAbout(const std::vector<std::string>& names) {
     const SampleSheet plain = sheetFromNames(names, BareNumbers::AreTimes);

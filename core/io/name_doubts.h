@@ -32,4 +32,8 @@ enum class BareNumbers { AreTimes, AreLabels };
 [[nodiscard]] SampleSheet sheetAsAnswered(const std::vector<std::string>& names, const Naming& naming,
                                           BareNumbers unasked);
 
+/// Takes the numbers that end all the names for times, if the user says so or they look planned: alpha0, alpha7,
+/// alpha14 do, but neither sample1, sample2, sample3 nor mouse12, mouse47, mouse95.
+[[nodiscard]] std::optional<SampleSheet> sheetFromEndings(const std::vector<std::string>& names, const Naming& naming);
+
 } // namespace chronoscope::io

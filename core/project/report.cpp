@@ -146,7 +146,7 @@ struct ReportWriter {
         for (const auto& [role, input] : outcome.request.inputs.byRole) {
             const QString checksum = input->sources.size() == 1 ? input->sources.front().checksum : QString();
             html += note(infoOf(role).label + ": " + input->name() + "; " +
-                         outcome.request.inputs.describe(role).replace(u'\n', ", ") +
+                         outcome.request.inputs.describe(role, run.analysis->about().bareNumbers).replace(u'\n', ", ") +
                          (checksum.isEmpty() ? QString() : "; SHA-256 " + checksum.left(16) + u'…'));
         }
         return html;

@@ -27,6 +27,7 @@ CALLS = {
     "segment": "--samples samples.csv --annotations terms.gmt",
     "enrich": "--gene-lists lists.csv --annotations terms.gmt",
     "rhythm": "--samples samples.csv",
+    "replicates": "--samples samples.csv",
     "compare": "--samples samples.csv",
     "cluster": "--samples samples.csv",
     "plan": "--samples samples.csv",

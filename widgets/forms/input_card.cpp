@@ -82,14 +82,14 @@ InputCard::InputCard(Role role, Need need, QWidget* parent)
         Q_EMIT scaleChosen(index == 0 ? std::nullopt : std::optional(allScales()[index - 1].scale));
     });
     name_->setProperty("tone", need == Need::Required ? "body" : "muted");
-    showInputs({}, {});
+    showInputs({}, {}, io::BareNumbers::AreLabels);
 }
 
-void InputCard::showInputs(const Inputs& inputs, const Inputs& opened) {
+void InputCard::showInputs(const Inputs& inputs, const Inputs& opened, io::BareNumbers bareNumbers) {
     const Input* input = inputs.find(role_);
     const bool required = need_ == Need::Required;
     const QString help = infoOf(role_).help;
-    const QString details = input != nullptr ? inputs.describe(role_) : help;
+    const QString details = input != nullptr ? inputs.describe(role_, bareNumbers) : help;
     fileName_ = input != nullptr ? input->name() : QString();
     setToolTip(Qt::convertFromPlainText(input != nullptr ? fileName_ + u'\n' + details : help, Qt::WhiteSpaceNormal));
     open_->setText(tr("Open"));

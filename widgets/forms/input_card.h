@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Role role() const { return role_; }
 
     /// `opened` are those among the inputs that the user can remove.
-    void showInputs(const Inputs& inputs, const Inputs& opened);
+    void showInputs(const Inputs& inputs, const Inputs& opened, io::BareNumbers bareNumbers);
 
 Q_SIGNALS:
     void openRequested();

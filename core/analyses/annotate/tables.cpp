@@ -126,7 +126,7 @@ ResultTable timesTable(const Study& study) {
           numbersOf(placements, &Placement::rivalTime, decimals)},
          {"correlation", utf8(Words::tr("Correlation")), numbersOf(placements, &Placement::correlation, 2)}}};
     addPhaseProbabilities(study, table);
-    table.leadingOnScreen = {"sample", "time", "lower", "upper", "phase", "flag", "phase_probability"};
+    table.leadingOnScreen = {"sample", "time", "lower", "upper", "flag", "phase", "phase_probability"};
     hideEmptyColumns(table);
     return table;
 }

@@ -92,7 +92,8 @@ About CompareAnalysis::about() {
                                      "act alike."),
             .required = {Role::Samples},
             .optional = {Role::SamplesSheet, Role::Annotations, Role::Ontology, Role::GeneNames},
-            .references = {nacepPaper, dahlPaper, edgePaper, cited::smyth, cited::benjamini}};
+            .references = {nacepPaper, dahlPaper, edgePaper, cited::smyth, cited::benjamini},
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 Example CompareAnalysis::example() {
@@ -111,7 +112,8 @@ About ClusterAnalysis::about() {
                 Words::tr("Sort genes by the shape of their course, into as many clusters as the data bear out."),
             .required = {Role::Samples},
             .optional = CompareAnalysis::about().optional,
-            .references = {nacepPaper, dahlPaper}};
+            .references = {nacepPaper, dahlPaper},
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 std::vector<Field<ClusterOptions>> ClusterAnalysis::fields() {

@@ -90,7 +90,8 @@ About CyclingAnalysis::about() {
             .required = {Role::Samples},
             .optional = {Role::SamplesSheet, Role::GeneNames},
             .references = {cited::singh},
-            .takesFilesApart = true};
+            .takesFilesApart = true,
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 std::vector<Field<CyclingAnalysis::Options>> CyclingAnalysis::fields() {

@@ -33,7 +33,7 @@ QString stoppingSentence(const std::vector<sampling::Surprise>& surprises) {
     const auto missed =
         std::ranges::count_if(surprises, [](const sampling::Surprise& one) { return one.error > one.tolerated; });
     return missed == 0 ? Words::tr("You can stop: three times in a row were predicted well from the others.")
-                       : Words::tr("Do not stop yet: of three times tested, %1 could not be predicted from the others.")
+                       : Words::tr("Do not stop yet: of 3 times tested, %1 could not be predicted from the others.")
                              .arg(missed);
 }
 
@@ -78,7 +78,8 @@ About PlanAnalysis::about() {
                 "From the times measured so far, find where one more sample tells most, and whether you can stop."),
             .required = {Role::Samples},
             .optional = {Role::SamplesSheet},
-            .references = {cited::singh}};
+            .references = {cited::singh},
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 std::vector<Field<PlanAnalysis::Options>> PlanAnalysis::fields() {

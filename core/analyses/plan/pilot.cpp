@@ -53,7 +53,8 @@ About PilotAnalysis::about() {
             .description =
                 Words::tr("From a densely sampled course, find the best few times, and what each further one buys."),
             .required = {Role::Samples},
-            .optional = {Role::SamplesSheet}};
+            .optional = {Role::SamplesSheet},
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 std::vector<Field<PilotAnalysis::Options>> PilotAnalysis::fields() {

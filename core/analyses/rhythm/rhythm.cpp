@@ -62,7 +62,8 @@ About RhythmAnalysis::about() {
                 Words::tr("Find each gene’s period, peak time and amplitude, and how a condition changes them."),
             .required = {Role::Samples},
             .optional = {Role::SamplesSheet, Role::GeneNames},
-            .references = {resamplingPaper, jtkPaper, arserPaper, lombScarglePaper, cited::benjamini}};
+            .references = {resamplingPaper, jtkPaper, arserPaper, lombScarglePaper, cited::benjamini},
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 std::vector<Field<Options>> RhythmAnalysis::fields() {

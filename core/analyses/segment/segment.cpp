@@ -56,7 +56,8 @@ About SegmentAnalysis::about() {
             .required = {Role::Samples},
             .optional = {Role::SamplesSheet, Role::Annotations, Role::Ontology, Role::GeneNames},
             .references = {cited::goalie, cited::benjamini},
-            .takesFilesApart = true};
+            .takesFilesApart = true,
+            .bareNumbers = io::BareNumbers::AreTimes};
 }
 
 std::vector<Field<Options>> SegmentAnalysis::fields() {

@@ -58,6 +58,40 @@ private Q_SLOTS:
         QCOMPARE(answered("D4|D7", {Naming::Numbers::Labels}), "nan// nan// ");
     }
 
+    void endingsAreTimesWhenPlannedOrSaidToBe() {
+        const auto timesOf = [](const QString& text, const Naming& naming = {}) {
+            return io::sheetFromEndings(headings(text), naming).value_or(SampleSheet()).times();
+        };
+        QCOMPARE(timesOf("alpha0|alpha7|alpha15"), (std::vector{0.0, 7.0, 15.0}));
+        QCOMPARE(timesOf("cdc15_10|cdc15_30|cdc15_50"), (std::vector{10.0, 30.0, 50.0}));
+        for (const char* labels :
+             {"s1|s2|s3", "s0|s1|s2|s3", "mouse12|mouse47|mouse95", "GSM10200|GSM10400|GSM10600"}) {
+            QVERIFY2(timesOf(labels).empty(), labels);
+        }
+        QVERIFY(timesOf("alpha0|alpha7|alpha14", {Naming::Numbers::Labels}).empty());
+        QCOMPARE(timesOf("wt1|wt2|wt5", {Naming::Numbers::Times, TimeUnit::Hour}), (std::vector{1.0, 2.0, 5.0}));
+    }
+
+    void everyAnalysisOfACourseTakesEndingsAndSaysSo() {
+        QByteArray table = "gene,alpha0,alpha7,alpha14,alpha21,alpha28,alpha35,alpha42,alpha49\n";
+        Random random(1);
+        for (int gene = 0; gene < 60; ++gene) {
+            table += "g" + QByteArray::number(gene);
+            for (int time = 0; time < 8; ++time) {
+                table += ',' + QByteArray::number(random.normal(std::sin(time + gene % 3), 0.2));
+            }
+            table += '\n';
+        }
+        const Scratch scratch;
+        const QString path = scratch.write("alpha.csv", table);
+        for (const char* verb : {"plan", "cluster", "cycling"}) {
+            VERIFY_CONTAINS(scratch.run({verb, "--samples", path}).out, "8 times, 0 to 49");
+        }
+        QVERIFY(!scratch.run({"inspect", "--samples", path}).out.contains("8 times"));
+        VERIFY_CONTAINS(scratch.run({"extend", "--reference", path}).err, "no time was found");
+        VERIFY_CONTAINS(scratch.run({"extend", "--reference", path, "--reference-times", "min"}).out, "0 to 49 min");
+    }
+
     void aSheetFindsSamplesWhoseNamesWereDecorated() {
         const io::NamedSheet sheet =
             io::readSampleSheet({"s", "sample,title,time\n2h-a,x,-30 min\nb,y,2-4 h\nGSM1,WT 7,1 d\n"});
