@@ -41,7 +41,7 @@ double largeProduct() {
 double scoringASample() {
     constexpr Index genes = 20'000;
     constexpr Index points = 48;
-    constexpr Index samples = 8;
+    constexpr Index samples = 16;
     constexpr Index directions = 31;
     annotation::ReferenceModel model;
     model.curves.grid.points = toStdVector(Vector::LinSpaced(points, 0, 1));

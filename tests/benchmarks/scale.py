@@ -1,4 +1,5 @@
-"""Time and memory of the whole `annotate` command on simulated tables of growing size. The --large ones need 10 GB."""
+"""Time and memory of the whole `annotate` command on simulated tables of growing size, as the median of three
+runs. The --large ones need 10 GB."""
 
 import subprocess
 import sys
@@ -20,7 +21,7 @@ def simulate(genes: int, times: np.ndarray, gaps: float, seed: int) -> Course:
 
 
 if __name__ == "__main__":
-    print(f"{'genes':>7}{'times':>7}{'samples':>9}{'missing':>9}{'seconds':>9}{'MB':>7}{'error':>8}")
+    print(f"{'genes':>7}{'times':>7}{'samples':>9}{'missing':>9}{'seconds':>9}{'slowest':>9}{'MB':>7}{'error':>8}")
     for genes, times, samples, gaps in [
         (2000, 48, 50, 0),
         (2000, 48, 500, 0),
@@ -36,6 +37,7 @@ if __name__ == "__main__":
             reference = simulate(genes, np.linspace(0, 47, times), gaps, 2)
             flags = write_pair(Path(scratch), reference, simulate(genes, truth, gaps, 3))
             command = ["time", "-f", "%e %M", CLI, "annotate", *flags, "--out", f"{scratch}/out"]
-            seconds, kilobytes = map(float, subprocess.run(command, check=True, capture_output=True).stderr.split()[-2:])
+            runs = [subprocess.run(command, check=True, capture_output=True).stderr.split()[-2:] for _ in range(3)]
+            (_, seconds, slowest), (*_, kilobytes) = np.sort(np.array(runs, dtype=float).T)
             error = np.abs(pd.read_csv(f"{scratch}/out/times.csv")["time"] - truth).mean()
-        print(f"{genes:7}{times:7}{samples:9}{gaps:9.0%}{seconds:9.2f}{kilobytes / 1024:7.0f}{error:8.3f}")
+        print(f"{genes:7}{times:7}{samples:9}{gaps:9.0%}{seconds:9.2f}{slowest:9.2f}{kilobytes / 1024:7.0f}{error:8.3f}")

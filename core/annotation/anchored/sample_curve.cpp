@@ -50,7 +50,7 @@ Indices CurveScorer::pointsToRefine(const Vector& belief, Index count) const {
 
 Matrix CurveScorer::score(const std::vector<Indices>& coarse, Index refined, Index mostGenes, Progress progress) const {
     const Index samples = std::ssize(inOrderOfTime_);
-    const Index together = std::clamp<Index>(samples / 16, 1, 8); // A small batch still keeps the threads busy.
+    const Index together = std::clamp<Index>(samples / 16, 1, 16); // A small batch still keeps the threads busy.
     Matrix all(model_.curves.grid.size(), samples);
     parallelBlocks(samples, together, {}, [&](Index first, Index size) {
         const Indices group(inOrderOfTime_.begin() + first, inOrderOfTime_.begin() + first + size);
@@ -75,7 +75,7 @@ Matrix CurveScorer::survey(Progress progress) const {
 
 Matrix CurveScorer::revisit(const Matrix& beliefs, Progress progress) const {
     constexpr Index candidates = 6;
-    constexpr Index revisitedGenes = 32'768;
+    constexpr Index revisitedGenes = 8192;
     std::vector<Indices> best;
     for (const auto belief : beliefs.colwise()) {
         best.push_back(bestCoarsePoints(belief, candidates));

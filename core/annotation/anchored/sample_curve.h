@@ -15,7 +15,7 @@ public:
     /// Rough log posteriors, from a few thousand genes.
     [[nodiscard]] Matrix survey(Progress progress) const;
 
-    /// Log posteriors from a genome's worth of genes, but only round the best points of earlier ones.
+    /// Log posteriors from twice as many, but only round the best points of earlier ones.
     [[nodiscard]] Matrix revisit(const Matrix& beliefs, Progress progress) const;
 
     /// From all genes. Exact at every few points, and at all points round the best of those.
