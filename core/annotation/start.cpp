@@ -28,7 +28,7 @@ FloatMatrix weightedDirections(const Vector& weight, const Vector& level, const 
 std::vector<Start> startingTimes(const GeneCurves& curves, const Batch& batch, Progress progress) {
     constexpr double standardErrors = 4;
     constexpr double degreesUsed = 5; // Fisher's three, and the two directions regressed out.
-    constexpr Index geneBlock = 512;
+    constexpr Index genesAtATime = 512;
     std::vector<Start> starts(batch.size());
     parallelBlocks(batch.size(), 16, progress, [&](Index first, Index size) {
         const FloatMatrix weights = curves.weight.asDiagonal() * batch.present.middleCols(first, size);
@@ -39,8 +39,8 @@ std::vector<Start> startingTimes(const GeneCurves& curves, const Batch& batch, P
         }
         Matrix along = Matrix::Zero(curves.grid.size(), 3 * size);
         Matrix squares = Matrix::Zero(curves.grid.size(), size);
-        for (Index gene = 0; gene < weights.rows(); gene += geneBlock) {
-            const Index count = std::min(geneBlock, weights.rows() - gene);
+        for (Index gene = 0; gene < weights.rows(); gene += genesAtATime) {
+            const Index count = std::min(genesAtATime, weights.rows() - gene);
             FloatMatrix block = curves.mean.middleRows(gene, count);
             along += product(Form::AtB, block, directions.middleRows(gene, count)).cast<double>();
             block = block.cwiseAbs2();

@@ -26,19 +26,26 @@ Indices randomDesign(Index times, Index count, Random& random) {
     return design;
 }
 
+Pilot::Pilot(const Course& course) {
+    constexpr double vague = 1e4;
+    const Denoiser denoiser(course, Levels::SetAside);
+    noise_ = denoiser.noise;
+    prior_ = denoiser.signal.array() + vague * (denoiser.signal.diagonal().mean() + noise_);
+}
+
 void Pilot::learn(Matrix& unknown, Index column) const {
     const Vector shared = unknown.col(column);
-    unknown -= shared * shared.transpose() / (shared[column] + denoiser_.noise);
+    unknown -= shared * shared.transpose() / (shared[column] + noise_);
 }
 
 Indices Pilot::best(Indices first, const Indices& allowed, Index count, Progress progress) const {
-    Matrix unknown = denoiser_.signal;
+    Matrix unknown = prior_;
     for (Index known = 0; known < count; ++known) {
         if (known == std::ssize(first)) {
             first.push_back(std::ranges::max(allowed, {}, [&](Index column) {
                 return std::ranges::count(first, column) > 0
                            ? -1
-                           : unknown.col(column).squaredNorm() / (unknown(column, column) + denoiser_.noise);
+                           : unknown.col(column).squaredNorm() / (unknown(column, column) + noise_);
             }));
         }
         learn(unknown, first[known]);
@@ -48,7 +55,7 @@ Indices Pilot::best(Indices first, const Indices& allowed, Index count, Progress
 }
 
 double Pilot::error(const Indices& design) const {
-    Matrix unknown = denoiser_.signal;
+    Matrix unknown = prior_;
     std::ranges::for_each(design, [&](Index column) { learn(unknown, column); });
     return std::sqrt(std::max(unknown.diagonal().mean(), 0.0));
 }

@@ -13,10 +13,10 @@ namespace chronoscope::sampling {
 /// With both ends.
 [[nodiscard]] Indices randomDesign(Index times, Index count, Random& random);
 
-/// What a dense course says of experiments like it.
+/// What a dense course says of experiments like it. Their genes' levels are taken to be unknown.
 class Pilot {
 public:
-    explicit Pilot(const Course& course) : denoiser_(course, Levels::Learned) {}
+    explicit Pilot(const Course& course);
 
     /// `first`, then each time the allowed column that tells most about all the others.
     [[nodiscard]] Indices best(Indices first, const Indices& allowed, Index count, Progress progress = {}) const;
@@ -28,7 +28,8 @@ private:
     /// What is still unknown once a column has been measured.
     void learn(Matrix& unknown, Index column) const;
 
-    Denoiser denoiser_;
+    Matrix prior_; ///< The covariance of a gene over the times.
+    double noise_ = 0;
 };
 
 enum class Strategy { Roughness, Published, Even, Random };

@@ -48,6 +48,7 @@ std::vector<double> countsFrom(Index first, Index rows) {
 
 About PilotAnalysis::about() {
     return {.id = "pilot",
+            .version = 2,
             .title = Words::tr("Design from a pilot"),
             .question = Words::tr("Which times should my next experiment have?"),
             .description =

@@ -104,6 +104,8 @@ private Q_SLOTS:
             const sampling::Course absolute{ratios.times, ratios.values.colwise() + levels};
             QCOMPARE(sampling::roughnessGaps(absolute).propose(set.times, 4),
                      sampling::roughnessGaps(ratios).propose(set.times, 4));
+            QCOMPARE(sampling::Pilot(absolute).best({0}, allIndices(ratios.size()), 5),
+                     sampling::Pilot(ratios).best({0}, allIndices(ratios.size()), 5));
             const auto surprise = [](const sampling::Course& course) {
                 const auto last = sampling::lastSurprises(course, sampling::cautiousOrder(course.times)).at(2);
                 return last.error / last.tolerated;
