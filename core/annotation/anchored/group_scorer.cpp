@@ -27,6 +27,19 @@ Indices blocksHolding(Index wanted, const FloatVector& present) {
     return blocks;
 }
 
+/// The members that have points to score.
+Indices withPoints(const std::vector<Indices>& points) {
+    return indicesWhere(std::ssize(points), [&](Index member) { return !points[member].empty(); });
+}
+
+/// Fills `block` from the rows that start at `first`. A short reference may have no loadings of a kind.
+void fillScaled(const FloatMatrix& loadings, const FloatVector& scales, Index first,
+                const Eigen::Ref<FloatMatrix>& block) {
+    if (loadings.cols() > 0) {
+        scaleRows(loadings.middleRows(first, block.rows()), &scales[first], block);
+    }
+}
+
 /// A product whose rows do not fill whole vectors takes twice as long.
 Index padded(Index rows) {
     return (rows + 15) / 16 * 16;
@@ -74,10 +87,9 @@ void GroupScorer::sweep(const std::vector<Indices>& points, Progress progress, V
                 }
                 std::copy_n(&responses(0, point), size, &expected_(0, i));
             }
-            scaleRows(model_.sampleNuisance.middleRows(first, size), &one.rootTypical[first],
-                      directions_.block(0, 1, size, own));
-            scaleRows(model_.platformNuisance.middleRows(first, size), &one.rootFloor[first],
-                      directions_.block(0, 1 + own, size, model_.platformNuisance.cols()));
+            fillScaled(model_.sampleNuisance, one.rootTypical, first, directions_.block(0, 1, size, own));
+            fillScaled(model_.platformNuisance, one.rootFloor, first,
+                       directions_.block(0, 1 + own, size, model_.platformNuisance.cols()));
             visit(member, first, size);
         }
         progress.advance(static_cast<double>(size) / static_cast<double>(genes));
@@ -104,8 +116,8 @@ std::vector<FloatMatrix> GroupScorer::fitDirections(const std::vector<Indices>& 
             addProduct(Form::AtB, weighted.topRows(size), directions_.topRows(size), one.products);
         }
     });
-    std::vector<FloatMatrix> amounts(members_.size(), FloatMatrix(count, 0));
-    for (const Index member : indicesWhere(std::ssize(points), [&](Index i) { return !points[i].empty(); })) {
+    std::vector<FloatMatrix> amounts(members_.size());
+    for (const Index member : withPoints(points)) {
         Member& one = members_[member];
         if (one.whitening.size() == 0) {
             // Each direction has a standard normal prior; the depth has none.
@@ -123,7 +135,7 @@ std::vector<FloatMatrix> GroupScorer::fitDirections(const std::vector<Indices>& 
 
 void GroupScorer::score(const std::vector<Indices>& points, Matrix& curves, Progress progress) {
     const std::vector<FloatMatrix> amounts = fitDirections(points, progress.part(0.5));
-    for (std::size_t member = 0; member < members_.size(); ++member) {
+    for (const Index member : withPoints(points)) {
         curves.col(member)(points[member]) =
             -0.5 * amounts[member].bottomRows(directionCount_ - 1).colwise().squaredNorm().cast<double>();
     }
