@@ -3102,6 +3102,10 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Die Tabelle hat zu wenige Gene, um die Größe jeder Bibliothek zu bestimmen, daher gelten ihre Counts als bereits normalisiert.</translation>
     </message>
     <message>
+        <source>The times have no unit, and steps of %1 need not be hours. State the periods in the unit of the times: 20 to 28 for a day in hours.</source>
+        <translation>Die Zeiten haben keine Einheit, und Schritte von %1 müssen keine Stunden sein. Geben Sie die Perioden in der Einheit der Zeiten an: 20 bis 28 für einen Tag in Stunden.</translation>
+    </message>
+    <message>
         <source>The times have no unit, and were taken to be hours. If they are not, state the periods in their unit.</source>
         <translation>Die Zeiten haben keine Einheit und wurden als Stunden genommen. Falls das nicht stimmt, geben Sie die Perioden in ihrer Einheit an.</translation>
     </message>
@@ -3346,12 +3350,12 @@ Berechnet jedes Ergebnis eines Projekts neu. Mit --figures werden auch seine Abb
         <translation>Weitere Detektoren</translation>
     </message>
     <message>
-        <source>To show beside the chosen one. Automatic is JTK_CYCLE for the cosinor, and the cosinor for the rest.</source>
-        <translation>Werden neben dem gewählten gezeigt. Automatisch ist JTK_CYCLE für den Cosinor und der Cosinor für die übrigen.</translation>
+        <source>To show beside the chosen one. Automatic is JTK_CYCLE for the cosinor, and the cosinor for the rest. The published three are ARSER, HAYSTACK and FFT-NLLS.</source>
+        <translation>Werden neben dem gewählten gezeigt. Automatisch ist JTK_CYCLE für den Cosinor und der Cosinor für die übrigen. Die drei publizierten sind ARSER, HAYSTACK und FFT-NLLS.</translation>
     </message>
     <message>
-        <source>ARSER, HAYSTACK, FFT-NLLS</source>
-        <translation>ARSER, HAYSTACK, FFT</translation>
+        <source>The published three</source>
+        <translation>Die drei publizierten</translation>
     </message>
     <message>
         <source>Transform</source>

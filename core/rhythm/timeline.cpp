@@ -26,8 +26,8 @@ double Timeline::shortestStep() const {
     return stepsBetween(distinct).minCoeff();
 }
 
-double Timeline::coverage() const {
-    return span() + median(stepsBetween(distinct));
+double Timeline::usualStep() const {
+    return median(stepsBetween(distinct));
 }
 
 std::optional<Grid> Timeline::grid() const {

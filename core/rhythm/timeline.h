@@ -30,7 +30,8 @@ struct Timeline {
 
     /// These need two distinct times.
     [[nodiscard]] double shortestStep() const;
-    [[nodiscard]] double coverage() const; ///< The span and one usual step: 0, 4 … 20 h covers a day.
+    [[nodiscard]] double usualStep() const;
+    [[nodiscard]] double coverage() const { return span() + usualStep(); } ///< 0, 4 … 20 h covers a day.
     [[nodiscard]] std::optional<Grid> grid() const;
 
     /// Rows x distinct times: how many values each row has there, and their mean, which is missing if it has none.

@@ -115,11 +115,11 @@ std::vector<Field<Options>> RhythmAnalysis::fields() {
                 &Options::beside,
                 {"beside", Words::tr("Other detectors"),
                  Words::tr("To show beside the chosen one. Automatic is JTK_CYCLE for the cosinor, and the cosinor "
-                           "for the rest."),
+                           "for the rest. The published three are ARSER, HAYSTACK and FFT-NLLS."),
                  Advanced},
                 {{Beside::Automatic, {"auto", Words::tr("Automatic")}},
                  {Beside::None, {"none", Words::tr("None")}},
-                 {Beside::Paper, {"paper", Words::tr("ARSER, HAYSTACK, FFT-NLLS")}},
+                 {Beside::Paper, {"paper", Words::tr("The published three")}},
                  {Beside::All, {"all", Words::tr("All")}}}),
             shared[2],
             Bound::choice(

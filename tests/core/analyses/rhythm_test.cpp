@@ -94,6 +94,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run(courseFile(plantedCourse(bare, 24, 0), bare, "T%1_rep%2")).err, "taken to be hours");
     }
 
+    void timesThatMayBeMinutesOrCountsAreNotTakenForHours() {
+        for (const double step : {1.0, 7.0}) {
+            const std::vector<double> times = evenTimes(36, step);
+            const QByteArray file = courseFile(plantedCourse(times, 9 * step, 0), times, "T%1_rep%2");
+            const Scratch::Outcome refused = run(file);
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.err, "need not be hours");
+            QCOMPARE(run(file, {"--period", QString("%1,%2").arg(7 * step).arg(11 * step)}).status, 0);
+            VERIFY_NEAR(cell("g0", "period").toDouble(), 9 * step, step / 2);
+        }
+    }
+
     void aRefusalSaysWhyAndWhatCan() {
         const QByteArray uneven = courseFile(plantedCourse(scatteredTimes(), 24, 0), scatteredTimes());
         const Scratch::Outcome outcome = run(uneven, {"--method", "arser"});
