@@ -32,12 +32,14 @@ public:
         return smaller;
     }
 
+    [[nodiscard]] bool isCancelled() const { return monitor_ != nullptr && monitor_->cancelled_; }
+
     /// Counts a fraction of this share as done. Throws Cancelled if the job was.
     void advance(double fraction) const {
         if (monitor_ == nullptr) {
             return;
         }
-        if (monitor_->cancelled_) {
+        if (isCancelled()) {
             throw Cancelled{};
         }
         double before = monitor_->done_;

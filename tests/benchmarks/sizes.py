@@ -78,6 +78,7 @@ def through_window(folder: Path, verb: str) -> dict:
     held, cancelled = steps[2][~cancels], steps[2][cancels]
     return {
         **{step: steps[1][step] for step in ("open", "save", "report", "workbook")},
+        "figure": steps[1][steps.index.str.contains(r"\.(?:pdf|svg|png|tiff)$")].max(),
         "held ms": round(1000 * held.max()), "by": held.idxmax(),
         "cancel ms": round(1000 * cancelled.max()), "of": cancelled.idxmax().split()[1],
     }

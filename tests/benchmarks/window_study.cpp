@@ -1,5 +1,5 @@
 // Works a project through the window, as a user would, and prints for each step its seconds and the longest that it
-// held the window's thread; then the longest that its analysis took to stop, when cancelled at moments all through it.
+// held the window's thread; then the longest that each job took to stop, when cancelled at moments all through it.
 //
 //   chronoscope-window-study PROJECT [--cancel]
 
@@ -7,6 +7,7 @@
 #include "app/desktop/result_panel.h"
 #include "core/project/project_file.h"
 #include "core/project/report.h"
+#include "widgets/figure/figure_export.h"
 #include "widgets/figure/report_export.h"
 
 #include <QAbstractButton>
@@ -151,6 +152,7 @@ int main(int argc, char** argv) try {
     {
         const Project saved = openProject(path);
         const Run run = saved.runs().at(0);
+        cancelling("open", [&](Progress progress) { std::ignore = openProject(path, progress); });
         cancelling("run", [&](Progress progress) { std::ignore = run.analysis->run(saved.requestFor(run), progress); });
     }
     Walk walk(application, out);
@@ -168,6 +170,17 @@ int main(int argc, char** argv) try {
         for (const auto& [name, work] : exports) {
             walk.job(name, work);
             cancelling(name, work);
+        }
+    }
+    for (const View& view : walk.window.results().outcome()->result.views) {
+        const figure::Figure figure = view.figure({});
+        for (const widgets::FormatInfo& format : widgets::figureFormats()) {
+            const auto work = [&](Progress progress) {
+                std::ignore = widgets::renderFigure(figure, format.format,
+                                                    {.width = 183, .height = 120, .dotsPerInch = 600}, progress);
+            };
+            walk.job(view.id + u'.' + format.suffix, work);
+            cancelling(view.id + u'.' + format.suffix, work);
         }
     }
     walk.step("close", [&] { walk.window.workbench().adopt({}); });

@@ -1,3 +1,4 @@
+#include "core/numeric/random.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "widgets/figure/figure_export.h"
@@ -50,6 +51,19 @@ private Q_SLOTS:
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile2") && !pdf.contains("/Subtype /Image"));
     }
 
+    void aPdfSpendsFewBytesOnEachOfManyPoints() {
+        constexpr qsizetype count = 5000;
+        Random random(1);
+        figure::Points cloud{.size = figure::Points::Size::Tiny};
+        for (qsizetype i = 0; i < count; ++i) {
+            cloud.points.push_back({random.uniform(), random.uniform()});
+        }
+        const qsizetype bytes =
+            widgets::renderFigure({.panels = {{.marks = {cloud}}}}, FigureFormat::Pdf, {89, 60}).size();
+        VERIFY_BELOW(10 * count, bytes);
+        VERIFY_BELOW(bytes, 30 * count);
+    }
+
     void imagesCarryTheirResolution() {
         for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Tiff}) {
             const QImage image = QImage::fromData(widgets::renderFigure(markedUpFigure(), format, {127, 50.8}));
@@ -58,6 +72,16 @@ private Q_SLOTS:
             const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                                    image.sizeInBytes() / sizeof(QRgb));
             VERIFY_BELOW(100, std::ranges::count(pixels, widgets::FigureStyle().colour(figure::series(4)).rgb()));
+        }
+    }
+
+    void aCancelledImageIsNeitherAFileNorAnError() {
+        Monitor monitor;
+        monitor.cancel();
+        for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Tiff}) {
+            const figure::Figure withoutPoints{.panels = {{.marks = {figure::Line{{0, 1}, {0, 1}}}}}};
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, std::ignore = widgets::renderFigure(withoutPoints, format, {89, 60}, Progress(monitor)));
         }
     }
 

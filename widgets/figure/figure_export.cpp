@@ -39,13 +39,29 @@ QByteArray svgOf(const figure::Plate& plate, Progress progress) {
     return out.data();
 }
 
-QByteArray encoded(const QImage& image, FigureFormat format) {
-    QBuffer out;
+/// An exception must not pass through the encoders' C code, so a cancelled job stops them by failing their writes.
+class CancellableBuffer : public QBuffer {
+public:
+    explicit CancellableBuffer(Progress progress) : progress_(progress) {}
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        return progress_.isCancelled() ? -1 : QBuffer::writeData(data, size);
+    }
+
+private:
+    Progress progress_;
+};
+
+QByteArray encoded(const QImage& image, FigureFormat format, Progress progress) {
+    CancellableBuffer out(progress);
     QImageWriter writer(&out, format == FigureFormat::Png ? "png" : "tiff");
     constexpr int lzw = 1;
     constexpr int quickDeflate = 25;
     writer.setCompression(format == FigureFormat::Tiff ? lzw : quickDeflate);
-    if (!writer.write(image)) {
+    const bool written = writer.write(image);
+    progress.advance(0);
+    if (!written) {
         throw InputError(FigureExport::tr("The image cannot be made (%1). TIFF needs Qt’s image format plug-ins.")
                              .arg(writer.errorString()));
     }
@@ -121,7 +137,8 @@ QByteArray renderPlate(const figure::Plate& plate, FigureFormat format, Progress
         return renderPages(
             1, [&](Index) { return plate; }, progress.part(0));
     }
-    return format == FigureFormat::Svg ? svgOf(plate, progress) : encoded(renderImage(plate, progress), format);
+    return format == FigureFormat::Svg ? svgOf(plate, progress)
+                                       : encoded(renderImage(plate, progress), format, progress);
 }
 
 QByteArray renderFigure(const figure::Figure& figure, FigureFormat format, const figure::Page& page,

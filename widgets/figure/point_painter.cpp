@@ -1,5 +1,6 @@
 #include "widgets/figure/point_painter.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace chronoscope::widgets {
@@ -75,6 +76,12 @@ void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape
         }
         painter.drawConvexPolygon(outline);
     };
+    // In a PDF a dot of a round pen takes a fraction of an ellipse's text, whose compression cannot be cancelled.
+    if (radius <= tinyRadius && shape == figure::Shape::Circle && painter.paintEngine()->type() == QPaintEngine::Pdf) {
+        painter.setPen(QPen(style.colour(colour), 2 * radius, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPoint(centre);
+        return;
+    }
     if (radius > tinyRadius) {
         painter.setPen(QPen(style.background, radius / 9));
     } else {
