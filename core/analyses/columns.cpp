@@ -19,6 +19,9 @@ QString cellText(const Column& column, std::size_t row) {
     if (std::isnan(value)) {
         return {};
     }
+    if (numbers->notation == Numbers::Notation::Percent) {
+        return percentText(value, numbers->decimals);
+    }
     if (numbers->decimals >= 0) {
         const bool showsAsZero = std::abs(value) < std::pow(10, -numbers->decimals) / 2; // Which has no sign.
         return QLocale().toString(showsAsZero ? 0 : value, 'f', numbers->decimals);

@@ -19,6 +19,14 @@ template <class Items, class Projection>
     return numbers;
 }
 
+/// Fractions that people are shown in percent.
+template <class Items, class Projection>
+[[nodiscard]] Numbers sharesOf(const Items& items, Projection project, int decimals = 0) {
+    Numbers shares = numbersOf(items, project, decimals);
+    shares.notation = Numbers::Notation::Percent;
+    return shares;
+}
+
 template <class Items, class Projection>
 [[nodiscard]] Texts textsOf(const Items& items, Projection project) {
     Texts texts;

@@ -58,8 +58,8 @@ QString timeRangeText(Range range, TimeUnit unit) {
     return Words::tr("%1 to %2").arg(numberText(range.min), timeText(range.max, unit));
 }
 
-QString percentText(double share) {
-    return Words::tr("%L1%").arg(100 * share, 0, 'f', 0);
+QString percentText(double share, int decimals) {
+    return Words::tr("%L1%").arg(100 * share, 0, 'f', decimals);
 }
 
 std::string withUnit(const QString& title, TimeUnit unit) {

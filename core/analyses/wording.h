@@ -43,7 +43,7 @@ struct Words {
 [[nodiscard]] QString timeRangeText(Range range, TimeUnit unit);
 
 /// A share of 1 as a whole percentage.
-[[nodiscard]] QString percentText(double share);
+[[nodiscard]] QString percentText(double share, int decimals = 0);
 
 /// "Time (h)", or "Time" if the unit is not known.
 [[nodiscard]] std::string withUnit(const QString& title, TimeUnit unit);

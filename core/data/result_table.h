@@ -16,8 +16,11 @@ struct Term {
 };
 
 struct Numbers {
-    std::vector<double> values; ///< NaN is an empty cell.
-    int decimals = -1;          ///< On screen; negative for three significant digits. Files hold ten.
+    enum class Notation { Plain, Percent };
+
+    std::vector<double> values;          ///< NaN is an empty cell.
+    int decimals = -1;                   ///< On screen; negative for three significant digits. Files hold ten.
+    Notation notation = Notation::Plain; ///< On screen. Files hold a share as a fraction.
 };
 
 struct Texts {

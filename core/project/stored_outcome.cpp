@@ -30,6 +30,7 @@ QJsonObject storedTable(const ResultTable& table, BundleWriter& writer) {
         if (const auto* numbers = std::get_if<Numbers>(&column.cells)) {
             stored["numbers"] = writer.store(numbers->values);
             stored["decimals"] = numbers->decimals;
+            stored["percent"] = numbers->notation == Numbers::Notation::Percent;
         } else if (const auto* terms = std::get_if<Terms>(&column.cells)) {
             QJsonArray levels;
             QJsonArray values;
@@ -55,7 +56,8 @@ Column columnIn(const QJsonValue& stored, BundleReader& reader) {
     Column column{stored["key"].toString().toStdString(), stored["title"].toString().toStdString(),
                   Texts{namesIn(stored["texts"])}};
     if (stored["numbers"].isString()) {
-        column.cells = Numbers{reader.numbers(stored["numbers"]), std::min(stored["decimals"].toInt(), 17)};
+        column.cells = Numbers{reader.numbers(stored["numbers"]), std::min(stored["decimals"].toInt(), 17),
+                               stored["percent"].toBool() ? Numbers::Notation::Percent : Numbers::Notation::Plain};
     } else if (stored["terms"].isArray()) {
         Terms terms;
         for (const QJsonValue level : stored["levels"].toArray()) {

@@ -108,6 +108,19 @@ private Q_SLOTS:
         }
     }
 
+    void flagsShowWithoutScrolling() {
+        WindowDriver user;
+        user.click("example-annotate");
+        user.window.resize(1366, 768);
+        user.clickTab("samples");
+        const auto& table = user.find<QTableView>({});
+        QStringList inView;
+        for (int column = 0; column <= table.columnAt(table.viewport()->width() - 1); ++column) {
+            inView << table.model()->headerData(column, Qt::Horizontal).toString();
+        }
+        VERIFY_CONTAINS(inView.join(u' '), "Flag");
+    }
+
     void noNumberIsCutAtATablesEdge() {
         WindowDriver user;
         user.click("example-annotate");

@@ -35,7 +35,7 @@ Index rhythmicGenesOf(const Options& options) {
 
 /// The middle gene's variation between replicates, in percent. Missing if the table has none.
 double pilotVariation(const Inputs& inputs) {
-    const rhythms::Prepared pilot(inputs, {});
+    const Courses pilot(inputs, {}, rhythms::timesOfACourse);
     Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(pilot.values.rows());
     Eigen::ArrayXd degrees = squares;
     for (const SampleGroup& group : pilot.groups) {
@@ -155,8 +155,8 @@ ResultTable powerTable(const PowerCurves& power) {
             .columns = {{"fold_change", utf8(Words::tr("Fold")), numbersOf(trials, &Trial::foldChange, 2)},
                         {"replicates", utf8(Words::tr("Replicates")), numbersOf(trials, &Trial::replicates, 0)},
                         {"samples", utf8(Words::tr("Samples")), numbersOf(trials, samples, 0)},
-                        {"power", utf8(Words::tr("Power")), numbersOf(trials, &Trial::power, 2)},
-                        {"false_share", utf8(Words::tr("False calls")), numbersOf(trials, &Trial::falseShare, 3)}}};
+                        {"power", utf8(Words::tr("Power")), sharesOf(trials, &Trial::power)},
+                        {"false_share", utf8(Words::tr("False calls")), sharesOf(trials, &Trial::falseShare, 1)}}};
 }
 
 figure::Figure powerFigure(const PowerCurves& power, const Selection& /*selection*/) {

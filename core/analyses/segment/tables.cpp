@@ -56,12 +56,9 @@ ResultTable cutsTable(const Outcome& outcome) {
     ResultTable table = stacked(outcome, [&](Index i, const Experiment& experiment) {
         const auto& cuts = experiment.found.cuts;
         const auto support = [&](double Support::*share) {
-            return numbersOf(
-                cuts,
-                [&](const Cut& cut) {
-                    return outcome.supportOf(i, cut).value_or(Support{missing, missing}).*share;
-                },
-                2);
+            return sharesOf(cuts, [&](const Cut& cut) {
+                return outcome.supportOf(i, cut).value_or(Support{missing, missing}).*share;
+            });
         };
         return ResultTable{
             "cuts",

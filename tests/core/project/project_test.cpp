@@ -1,4 +1,5 @@
 #include "core/analyses/annotate/saved_reference.h"
+#include "core/analyses/columns.h"
 #include "core/analyses/command_text.h"
 #include "core/analyses/example_files.h"
 #include "core/io/zip.h"
@@ -82,6 +83,16 @@ private Q_SLOTS:
         verifyIsSmallProject(read);
         QVERIFY(read.isUpToDate(read.runs().at(0)));
         QVERIFY(projectBytes(read) == projectBytes(made));
+    }
+
+    void sharesStayInPercent() {
+        Project project = smallProject();
+        Outcome outcome = *project.outcomes.begin()->second;
+        outcome.result.tables = {
+            {.id = "power", .columns = {{"power", "Power", sharesOf(std::array{0.8}, std::identity())}}}};
+        project.outcomes.begin()->second = std::make_shared<Outcome>(outcome);
+        const Project read = projectFrom(projectBytes(project));
+        QCOMPARE(cellText(read.outcomes.begin()->second->result.table("power")->columns.front(), 0), "80%");
     }
 
     void aResultThatWasOutOfDateStaysSo() {
