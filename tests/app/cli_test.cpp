@@ -131,6 +131,15 @@ private Q_SLOTS:
         QCOMPARE(contentOf(scratch.path("out/times.csv")), sheet);
     }
 
+    void aPlaceThatCannotBeWrittenIsNamed() {
+        const Scratch scratch;
+        QVERIFY(QDir().mkpath(scratch.path("out/times.csv"))); // Unlike permissions, this stops an administrator too.
+        const auto outcome = scratch.run(annotateCall(scratch));
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, "times.csv cannot be written");
+        QVERIFY(!QFileInfo::exists(scratch.path("out/run.json")));
+    }
+
     void theScaleCanBeOverridden() {
         const Scratch scratch;
         VERIFY_CONTAINS(scratch

@@ -1,3 +1,4 @@
+#include "core/numeric/parallel.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -211,6 +212,35 @@ private Q_SLOTS:
         later.press(QKeySequence::New);
         answer(later, QMessageBox::Discard);
         QVERIFY(later.window.workbench().document().inputs().byRole.empty());
+    }
+
+    void aSaveThatFailsKeepsTheWindowAndTheWork() {
+        const Scratch scratch;
+        QVERIFY(QDir().mkpath(scratch.path("stick")));
+        WindowDriver user;
+        user.click("example-inspect");
+        user.press(QKeySequence::Save);
+        user.chooseFile(scratch.path("stick/p"));
+        user.click("exportFigure");
+        QVERIFY(QDir(scratch.path("stick")).removeRecursively());
+
+        user.window.close();
+        answer(user, QMessageBox::Save);
+        QVERIFY(user.window.isVisible() && user.window.isWindowModified());
+        VERIFY_CONTAINS(user.text("studioError"), "p.chronoscope cannot be written");
+        QCOMPARE(shownPlate(user).cells.size(), 1U);
+    }
+
+    void runningOutOfMemoryIsExplainedAndKeepsTheResults() {
+        WindowDriver user;
+        user.click("example-annotate");
+        user.window.workbench().jobs().start("greedy", "Greedy", [](Progress progress) {
+            parallelFor(8, progress, [](Index) { throw std::bad_alloc(); });
+            return [] {};
+        });
+        user.settle();
+        VERIFY_CONTAINS(user.text("error"), "not enough memory");
+        VERIFY_CONTAINS(user.text("summary"), "All 48 samples placed");
     }
 
     void unsavedWorkIsOfferedAfterACrash() {
