@@ -174,10 +174,10 @@ Input parse(Role role, const std::vector<io::TextFile>& files, const io::ReadOpt
         input.content = io::readGeneLists(files.front());
         break;
     case Role::Annotations:
-        input.content = io::readAnnotations(files.front(), input.notes);
+        input.content = io::readAnnotations(files.front(), input.notes, progress);
         break;
     case Role::Ontology:
-        input.content = io::readOntology(files.front(), input.notes);
+        input.content = io::readOntology(files.front(), input.notes, progress);
         break;
     }
     return input;

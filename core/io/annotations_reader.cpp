@@ -33,9 +33,9 @@ bool isSlimRow(const Fields& fields) {
 
 /// Calls `take(fields, line)` for each row that is no comment. A spreadsheet puts quotes round some fields.
 template <class Take>
-void forEachTabbedRow(const TextFile& file, Take take) {
+void forEachTabbedRow(const TextFile& file, Progress progress, Take take) {
     Fields fields;
-    forEachLine(file, [&](std::string_view line, qsizetype number) {
+    forEachLine(file, progress, [&](std::string_view line, qsizetype number) {
         splitPlainly(line, '\t', fields);
         for (std::string_view& field : fields) {
             if (field.size() > 1 && field.starts_with('"') && field.ends_with('"')) {
@@ -46,11 +46,11 @@ void forEachTabbedRow(const TextFile& file, Take take) {
     });
 }
 
-TermAnnotations readGaf(const TextFile& file) {
+TermAnnotations readGaf(const TextFile& file, Progress progress) {
     AnnotationBuilder builder;
     Fields synonyms;
     bool started = false;
-    forEachTabbedRow(file, [&](const Fields& fields, qsizetype line) {
+    forEachTabbedRow(file, progress, [&](const Fields& fields, qsizetype line) {
         if (!isGafRow(fields)) {
             if (started) {
                 throw file.errorAt(line, Io::tr("a row of a GAF file needs a term in column 5 and P, F or C in column "
@@ -72,9 +72,9 @@ TermAnnotations readGaf(const TextFile& file) {
     return std::move(builder).finish();
 }
 
-TermAnnotations readSlimMapping(const TextFile& file) {
+TermAnnotations readSlimMapping(const TextFile& file, Progress progress) {
     AnnotationBuilder builder;
-    forEachTabbedRow(file, [&](const Fields& fields, qsizetype) {
+    forEachTabbedRow(file, progress, [&](const Fields& fields, qsizetype) {
         if (isSlimRow(fields) && !isGoRoot(fields[slim::Term])) {
             if (builder.startGene(fields[slim::Locus])) {
                 builder.gene().symbol = fields[slim::Symbol];
@@ -87,11 +87,11 @@ TermAnnotations readSlimMapping(const TextFile& file) {
     return std::move(builder).finish();
 }
 
-TermAnnotations readGmt(const TextFile& file, QStringList& notes) {
+TermAnnotations readGmt(const TextFile& file, QStringList& notes, Progress progress) {
     AnnotationBuilder builder;
     std::set<std::string_view> seen;
     std::set<std::string_view> repeated;
-    forEachTabbedRow(file, [&](const Fields& fields, qsizetype) {
+    forEachTabbedRow(file, progress, [&](const Fields& fields, qsizetype) {
         if (fields.size() > 2 && !seen.insert(fields[0]).second) {
             repeated.insert(fields[0]);
         }
@@ -128,7 +128,7 @@ AnnotationFormat annotationFormatOf(const TextFile& file) {
     int rowsOfGoIds = 0;
     std::set<std::size_t> widths;
     std::set<std::string_view> firstFields;
-    forEachTabbedRow(file, [&](const Fields& fields, qsizetype) {
+    forEachTabbedRow(file, {}, [&](const Fields& fields, qsizetype) {
         const auto last = std::find_if(fields.rbegin(), fields.rend(), [](auto field) { return !field.empty(); });
         widths.insert(fields.rend() - last);
         firstFields.insert(fields[0]);
@@ -151,28 +151,28 @@ AnnotationFormat annotationFormatOf(const TextFile& file) {
                                                                             : AnnotationFormat::Table;
 }
 
-TermAnnotations readInItsFormat(const TextFile& file, QStringList& notes) {
+TermAnnotations readInItsFormat(const TextFile& file, QStringList& notes, Progress progress) {
     switch (annotationFormatOf(file)) {
     case AnnotationFormat::Gaf:
-        return readGaf(file);
+        return readGaf(file, progress);
     case AnnotationFormat::SlimMapping:
-        return readSlimMapping(file);
+        return readSlimMapping(file, progress);
     case AnnotationFormat::Gmt:
-        return readGmt(file, notes);
+        return readGmt(file, notes, progress);
     case AnnotationFormat::Table:
         break;
     }
-    return readTermTable(file);
+    return readTermTable(file, progress);
 }
 
 } // namespace
 
-TermAnnotations readAnnotations(const TextFile& file, QStringList& notes) {
+TermAnnotations readAnnotations(const TextFile& file, QStringList& notes, Progress progress) {
     if (file.utf8.left(1 << 16).contains("[Term]")) {
         throw file.error(Io::tr("this is an ontology, which says nothing about genes. Open it as the ontology, and a "
                                 "GAF file or a table of genes and terms as the annotations."));
     }
-    TermAnnotations annotations = readInItsFormat(file, notes);
+    TermAnnotations annotations = readInItsFormat(file, notes, progress);
     if (annotations.links.empty()) {
         throw file.error(Io::tr("it gives no gene a term. Annotations are a GAF or GMT file, or a table with a column "
                                 "of genes and a column of terms."));

@@ -9,6 +9,6 @@ namespace chronoscope::io {
 
 /// Reads GAF 1 and 2, GMT, a GO slim mapping, or a table of genes and terms, whichever the content is. What it had to
 /// leave out goes into `notes`. Throws InputError.
-[[nodiscard]] TermAnnotations readAnnotations(const TextFile& file, QStringList& notes);
+[[nodiscard]] TermAnnotations readAnnotations(const TextFile& file, QStringList& notes, Progress progress = {});
 
 } // namespace chronoscope::io

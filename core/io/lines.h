@@ -25,7 +25,7 @@ inline void splitPlainly(std::string_view text, char separator, std::vector<std:
 
 /// Calls `take(line, number)` for each line that is not blank, counting from 1, for as long as it returns true.
 template <class Take>
-void forEachLine(const TextFile& file, Take take) {
+void forEachLine(const TextFile& file, Progress progress, Take take) {
     std::string_view rest(file.utf8.constData(), file.utf8.size());
     const char lineBreak = rest.find('\n') == std::string_view::npos ? '\r' : '\n';
     for (qsizetype number = 1; !rest.empty(); ++number) {
@@ -33,6 +33,7 @@ void forEachLine(const TextFile& file, Take take) {
         if (!withoutBlanks(line).empty() && !take(line, number)) {
             return;
         }
+        progress.advance(static_cast<double>(line.size()) / static_cast<double>(file.utf8.size()));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
 }

@@ -36,11 +36,11 @@ struct Stanza {
     }
 };
 
-std::vector<Stanza> stanzasOf(const TextFile& file) {
+std::vector<Stanza> stanzasOf(const TextFile& file, Progress progress) {
     std::vector<Stanza> stanzas;
     std::string_view usualSpace;
     bool inTerm = false;
-    forEachLine(file, [&](std::string_view line, qsizetype) {
+    forEachLine(file, progress, [&](std::string_view line, qsizetype) {
         line = withoutBlanks(line);
         if (line.starts_with('[')) {
             inTerm = line.starts_with("[Term]");
@@ -108,8 +108,8 @@ Aspect aspectNamed(std::string_view word) {
     return Aspect::None;
 }
 
-Ontology readOntology(const TextFile& file, QStringList& notes) {
-    const std::vector<Stanza> stanzas = stanzasOf(file);
+Ontology readOntology(const TextFile& file, QStringList& notes, Progress progress) {
+    const std::vector<Stanza> stanzas = stanzasOf(file, progress);
     Ontology ontology;
     ontology.byId.reserve(2 * stanzas.size());
     std::vector<std::string_view> spaces;

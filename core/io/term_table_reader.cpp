@@ -213,13 +213,14 @@ bool hasTermHeadings(const TextFile& file) {
     return headedColumns(Delimited(file)).has_value();
 }
 
-TermAnnotations readTermTable(const TextFile& file) {
+TermAnnotations readTermTable(const TextFile& file, Progress progress) {
     const Delimited table(file);
     const TermColumns columns = columnsOf(table);
     AnnotationBuilder builder;
     Cells cells;
     Cells genes;
     for (qsizetype row = columns.firstRow; row < table.rows(); ++row) {
+        progress.advance(1 / static_cast<double>(table.rows()));
         table.split(row, cells);
         splitList(table.isComment(row) ? "" : cellAt(cells, columns.gene), genes);
         for (const std::string_view gene : genes) {

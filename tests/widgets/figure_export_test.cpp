@@ -64,6 +64,20 @@ private Q_SLOTS:
         VERIFY_BELOW(bytes, 30 * count);
     }
 
+    void aLargeHeatMapKeepsItsColoursAndHasNoSeams() {
+        const figure::HeatMap map{Eigen::MatrixXf::Constant(400, 40, 1)};
+        const figure::Figure filled{
+            .panels = {{.x = {{}, Range{-0.5, 39.5}}, .y = {{}, Range{-0.5, 399.5}}, .marks = {map}}}};
+        const QByteArray pdf = widgets::renderFigure(filled, FigureFormat::Pdf, {183, 120});
+        VERIFY_BELOW(1, pdf.count("/Subtype /Image"));
+        QVERIFY(!pdf.contains("/DCTDecode")); // That is JPEG.
+
+        const QImage image = widgets::renderImage(figure::Plate::of(filled, {183, 120}));
+        for (int y = image.height() / 8; y < 7 * image.height() / 8; ++y) {
+            QCOMPARE(image.pixel(image.width() / 2, y), widgets::FigureStyle().colour({map.scale, 0, 1}).rgb());
+        }
+    }
+
     void imagesCarryTheirResolution() {
         for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Tiff}) {
             const QImage image = QImage::fromData(widgets::renderFigure(markedUpFigure(), format, {127, 50.8}));

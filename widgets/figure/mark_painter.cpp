@@ -121,7 +121,22 @@ struct MarkPainter {
         const QImage image =
             cells.scaled(cells.size().boundedTo(size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation).scaled(size);
         const PanelGeometry inImage{image.rect(), {xs}, {ys}};
-        painter.drawImage(target, image.copy(inImage.boxIn(geometry.x.range, geometry.y.range).toRect()));
+        paintInStrips(image, inImage.boxIn(geometry.x.range, geometry.y.range).toRect(), target);
+    }
+
+    /// SVG and PDF compress an image in one step, which cannot be cancelled. The strips overlap, and so show no seams.
+    void paintInStrips(const QImage& image, const QRect& source, const QRectF& target) const {
+        constexpr int stripPixels = 1 << 20;
+        constexpr int overlap = 8;
+        const int step =
+            style.onScreen ? source.height() : std::max(stripPixels / std::max(source.width(), 1), overlap);
+        const double rowHeight = target.height() / source.height();
+        for (int top = 0; top < source.height(); top += step) {
+            style.progress.advance(0);
+            const int rows = std::min(step + overlap, source.height() - top);
+            painter.drawImage(QRectF(target.x(), target.y() + top * rowHeight, target.width(), rows * rowHeight),
+                              image.copy(source.x(), source.y() + top, source.width(), rows));
+        }
     }
 
     /// The pale end of a scale is pale in the dark theme too.

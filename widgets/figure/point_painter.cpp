@@ -79,7 +79,8 @@ void paintSymbol(QPainter& painter, QPointF centre, double radius, figure::Shape
     // In a PDF a dot of a round pen takes a fraction of an ellipse's text, whose compression cannot be cancelled.
     if (radius <= tinyRadius && shape == figure::Shape::Circle && painter.paintEngine()->type() == QPaintEngine::Pdf) {
         painter.setPen(QPen(style.colour(colour), 2 * radius, Qt::SolidLine, Qt::RoundCap));
-        painter.drawPoint(centre);
+        constexpr double stepsPerUnit = 20; // About 0.01 mm: further digits would only swell the file.
+        painter.drawPoint(QPointF((centre * stepsPerUnit).toPoint()) / stepsPerUnit);
         return;
     }
     if (radius > tinyRadius) {

@@ -256,6 +256,18 @@ private Q_SLOTS:
         QVERIFY(notes.size() == 2 && notes[0].contains("share a name") && notes[1].contains("not defined"));
     }
 
+    void readingAnyFormatCanBeCancelled() {
+        QStringList notes;
+        Monitor monitor;
+        monitor.cancel();
+        const Progress cancelled(monitor);
+        for (const io::TextFile& file : std::vector<io::TextFile>{
+                 {"x.gaf", gafRow("a", "", 1)}, {"x.gmt", "s\t\ta\n"}, {"x.csv", "gene,term\na,toxin\n"}}) {
+            QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = io::readAnnotations(file, notes, cancelled));
+        }
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = io::readOntology({"x", smallOntology}, notes, cancelled));
+    }
+
     void aFindingGoesOnlyIfAStrongerOneRepeatsItsGenesAndPlaces() {
         QCOMPARE(distinctFindings({{{1, 2, 3, 4}, {0, 1}}, {{1, 2}, {0}}, {{1, 2}, {2}}, {{4, 5, 6}, {0}}}),
                  (Indices{0, 2, 3}));
