@@ -203,17 +203,20 @@ Indices GeneSets::withAncestors(Indices some) const {
 }
 
 GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnotations& annotations,
-                         const Ontology* ontology, const GeneNames* names, const GeneSetOptions& options) {
+                         const Ontology* ontology, const GeneNames* names, const GeneSetOptions& options,
+                         Progress progress) {
     std::vector<Indices> termsOf(annotations.genes.size());
     for (const TermAnnotations::Link& link : annotations.links) {
         if (options.electronic || !link.electronic) {
             termsOf[link.gene].push_back(link.term);
         }
     }
+    progress.advance(0.2);
     GeneSets joined{.symbols = std::vector<std::string>(genes.size()), .isAlias = std::vector<bool>(genes.size())};
     const std::vector<Indices> entries = entriesOfGenes(genes, annotations, names, joined.isAlias);
     SetMaker maker(annotations, ontology, options.aspect, joined);
     for (Index gene = 0; gene < std::ssize(genes); ++gene) {
+        progress.advance(0.8 / static_cast<double>(genes.size()));
         Indices open;
         for (const Index entry : entries[gene]) {
             joined.symbols[gene] = annotations.genes[entry].symbol;

@@ -2,6 +2,7 @@
 
 #include "core/data/gene_annotations.h"
 #include "core/data/term_annotations.h"
+#include "core/numeric/progress.h"
 
 #include <optional>
 
@@ -43,6 +44,6 @@ struct GeneSets {
 /// gene has; failing that, by its entry in `names`. `ontology` and `names` may be null.
 [[nodiscard]] GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnotations& annotations,
                                        const Ontology* ontology, const GeneNames* names,
-                                       const GeneSetOptions& options = {});
+                                       const GeneSetOptions& options = {}, Progress progress = {});
 
 } // namespace chronoscope

@@ -103,7 +103,7 @@ void FigureScene::setExtent(std::size_t panel, Extent extent) {
 }
 
 void FigureScene::paint(QPainter& painter) const {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::LosslessImageRendering);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     for (std::size_t i = 0; i < frames_.size(); ++i) {
         paintMarks(painter, figure_.panels[i], geometry(i), style_);
         frames_[i]->paint(painter, plots_[i].left() - lefts_[i % lefts_.size()]);

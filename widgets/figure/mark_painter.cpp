@@ -128,15 +128,16 @@ struct MarkPainter {
     void paintInStrips(const QImage& image, const QRect& source, const QRectF& target) const {
         constexpr int stripPixels = 1 << 20;
         constexpr int overlap = 8;
-        const int step =
-            style.onScreen ? source.height() : std::max(stripPixels / std::max(source.width(), 1), overlap);
+        const int step = std::max(stripPixels / std::max(source.width(), 1), overlap);
         const double rowHeight = target.height() / source.height();
+        painter.setRenderHint(QPainter::LosslessImageRendering); // Else a PDF holds it as JPEG.
         for (int top = 0; top < source.height(); top += step) {
             style.progress.advance(0);
             const int rows = std::min(step + overlap, source.height() - top);
             painter.drawImage(QRectF(target.x(), target.y() + top * rowHeight, target.width(), rows * rowHeight),
                               image.copy(source.x(), source.y() + top, source.width(), rows));
         }
+        painter.setRenderHint(QPainter::LosslessImageRendering, false);
     }
 
     /// The pale end of a scale is pale in the dark theme too.

@@ -32,7 +32,7 @@ bool isCrowded(const figure::Plate& plate) {
 
 /// Draws the plates over the blanks that were typeset for them, so that they stay vectors with live text.
 void paintPlates(QPainter& painter, const QTextDocument& document, const std::vector<figure::Plate>& plates,
-                 const QRectF& page) {
+                 const QRectF& page, Progress progress) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             const QTextImageFormat blank = range.format.toImageFormat();
@@ -43,7 +43,7 @@ void paintPlates(QPainter& painter, const QTextDocument& document, const std::ve
                 document.documentLayout()->blockBoundingRect(block).topLeft());
             if (page.contains(line.center())) {
                 const figure::Plate& plate = plates.at(blank.name().toInt());
-                PlateScene(plate, {.onScreen = isCrowded(plate)})
+                PlateScene(plate, {.onScreen = isCrowded(plate), .progress = progress})
                     .paint(painter, {line.topLeft(), QSizeF(blank.width(), blank.height())});
             }
         }
@@ -109,7 +109,7 @@ QByteArray reportAsPdf(const Project& project, const QString& title, Progress pr
         painter.translate(-context.clip.topLeft());
         painter.setClipRect(context.clip);
         document.documentLayout()->draw(&painter, context);
-        paintPlates(painter, document, plates, context.clip);
+        paintPlates(painter, document, plates, context.clip, progress);
         painter.restore();
         progress.advance(0.7 / document.pageCount());
     }

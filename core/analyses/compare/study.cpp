@@ -22,7 +22,7 @@ Study::Study(Aim aim, const Request& request, Options chosen, Progress progress)
     listGenes();
     progress.advance(0.01);
     if (inputs.find(Role::Annotations) != nullptr && !lists.lists.empty()) {
-        terms.emplace(lists, inputs, inputs.geneNames(Role::Samples), options);
+        terms.emplace(lists, inputs, inputs.geneNames(Role::Samples), options, progress.part(0));
     }
     progress.advance(0.01);
 }

@@ -85,8 +85,8 @@ Result EnrichAnalysis::run(const Request& request, const Options& options, Progr
     progress.advance(0.1);
     const auto tested = std::make_shared<const TestedLists>(
         given, inputs, samples != nullptr ? inputs.geneNames(Role::Samples) : inputs.get<GeneNames>(Role::GeneNames),
-        options);
-    progress.advance(0.9);
+        options, progress.part(0.8));
+    progress.advance(0.1);
     return {.summary = enrichmentSentence(*tested),
             .warnings = warningsAboutLists(*tested, given, inputs),
             .methods =

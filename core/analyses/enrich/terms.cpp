@@ -90,14 +90,14 @@ std::vector<Field<TermOptions>> termFields() {
 }
 
 AnnotatedGenes::AnnotatedGenes(std::vector<std::string> ids, const Inputs& inputs, const GeneNames* names,
-                               const TermOptions& options)
+                               const TermOptions& options, Progress progress)
     : genes(std::move(ids)), symbols(shortNames(genes, names)) {
     const auto* annotations = inputs.get<TermAnnotations>(Role::Annotations);
     if (annotations == nullptr) {
         return;
     }
     sets = joinAnnotations(genes, *annotations, inputs.get<Ontology>(Role::Ontology), names,
-                           {options.aspect, options.evidence == TermOptions::Evidence::Any});
+                           {options.aspect, options.evidence == TermOptions::Evidence::Any}, progress);
     refuseIfUseless(*this, inputs);
     warnings = joiningWarnings(*this, inputs);
     for (std::size_t gene = 0; gene < genes.size(); ++gene) {

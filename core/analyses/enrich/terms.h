@@ -21,7 +21,7 @@ struct TermOptions {
 struct AnnotatedGenes {
     /// Without annotations there are no sets. Throws Problem if there are, and they give no gene a term.
     AnnotatedGenes(std::vector<std::string> ids, const Inputs& inputs, const GeneNames* names,
-                   const TermOptions& options);
+                   const TermOptions& options, Progress progress);
 
     std::vector<std::string> genes;
     std::vector<std::string> symbols; ///< From the names, else from the annotations, else the gene's identifier.

@@ -25,7 +25,7 @@ std::vector<std::string> backgroundOf(const GeneLists& given, const Inputs& inpu
 
 /// A list may call the background's genes by other names, as when symbols are pasted from a paper.
 std::vector<Indices> placeLists(const GeneLists& given, const AnnotatedGenes& background, const Inputs& inputs,
-                                const GeneNames* geneNames) {
+                                const GeneNames* geneNames, Progress progress) {
     std::vector<std::string> named;
     for (const GeneList& list : given.lists) {
         named.insert(named.end(), list.genes.begin(), list.genes.end());
@@ -39,7 +39,8 @@ std::vector<Indices> placeLists(const GeneLists& given, const AnnotatedGenes& ba
     }
     const auto bySymbol = matchGenes(others, background.symbols);
     const Indices entries =
-        joinAnnotations(others, *inputs.get<TermAnnotations>(Role::Annotations), nullptr, geneNames).entries;
+        joinAnnotations(others, *inputs.get<TermAnnotations>(Role::Annotations), nullptr, geneNames, {}, progress)
+            .entries;
     for (std::size_t i = 0; i < others.size(); ++i) {
         const auto& known = background.sets.entries;
         if (const auto same = entries[i] < 0 ? known.end() : std::ranges::find(known, entries[i]);
@@ -63,9 +64,10 @@ std::vector<Indices> placeLists(const GeneLists& given, const AnnotatedGenes& ba
 } // namespace
 
 TestedLists::TestedLists(const GeneLists& given, const Inputs& inputs, const GeneNames* geneNames,
-                         const TermOptions& chosen)
-    : options(chosen), genes(backgroundOf(given, inputs), inputs, geneNames, options),
-      names(textsOf(given.lists, &GeneList::name).values), lists(placeLists(given, genes, inputs, geneNames)),
+                         const TermOptions& chosen, Progress progress)
+    : options(chosen), genes(backgroundOf(given, inputs), inputs, geneNames, options, progress.part(0.7)),
+      names(textsOf(given.lists, &GeneList::name).values),
+      lists(placeLists(given, genes, inputs, geneNames, progress.part(0.3))),
       enrichment(testEnrichment(genes.sets, lists, allIndices(std::ssize(genes.genes)), options.termSizes)) {}
 
 std::vector<SetTest> TestedLists::best(Index list, Index atLeast) const {

@@ -8,7 +8,7 @@ namespace chronoscope::enrich {
 struct TestedLists {
     /// `inputs` must have annotations. Without a background, all the genes in them stand in. Throws Problem.
     TestedLists(const GeneLists& given, const Inputs& inputs, const GeneNames* geneNames,
-                const TermOptions& chosen = {});
+                const TermOptions& chosen = {}, Progress progress = {});
 
     TermOptions options;
     AnnotatedGenes genes; ///< The background. A listed gene that is not in it is left out.

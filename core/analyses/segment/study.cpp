@@ -125,7 +125,8 @@ Indices distinctProcesses(const Study& study) {
 
 Study::Study(const Request& request, Options chosen, Progress progress)
     : inputs(request.inputs), options(std::move(chosen)),
-      genes(inputs.get<ScaledTable>(Role::Samples)->table->genes, inputs, inputs.geneNames(Role::Samples), options),
+      genes(inputs.get<ScaledTable>(Role::Samples)->table->genes, inputs, inputs.geneNames(Role::Samples), options,
+            progress.part(0)),
       warnings(genes.warnings), experiments(segmentExperiments(request, options, genes, warnings, progress)),
       processes(termProcesses(*this)), hasTerms(!processes.empty()) {
     if (!hasTerms) {
