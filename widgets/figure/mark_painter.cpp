@@ -129,12 +129,12 @@ struct MarkPainter {
         constexpr int stripPixels = 1 << 20;
         constexpr int overlap = 8;
         const int step = std::max(stripPixels / std::max(source.width(), 1), overlap);
-        const double rowHeight = target.height() / source.height();
+        const double perRow = target.height() / source.height();
         painter.setRenderHint(QPainter::LosslessImageRendering); // Else a PDF holds it as JPEG.
         for (int top = 0; top < source.height(); top += step) {
             style.progress.advance(0);
             const int rows = std::min(step + overlap, source.height() - top);
-            painter.drawImage(QRectF(target.x(), target.y() + top * rowHeight, target.width(), rows * rowHeight),
+            painter.drawImage(QRectF(target.x(), target.y() + top * perRow, target.width(), rows * perRow),
                               image.copy(source.x(), source.y() + top, source.width(), rows));
         }
         painter.setRenderHint(QPainter::LosslessImageRendering, false);
