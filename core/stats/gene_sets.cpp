@@ -216,7 +216,7 @@ GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnota
     const std::vector<Indices> entries = entriesOfGenes(genes, annotations, names, joined.isAlias);
     SetMaker maker(annotations, ontology, options.aspect, joined);
     for (Index gene = 0; gene < std::ssize(genes); ++gene) {
-        progress.advance(0.8 / static_cast<double>(genes.size()));
+        progress.advance(0);
         Indices open;
         for (const Index entry : entries[gene]) {
             joined.symbols[gene] = annotations.genes[entry].symbol;
@@ -237,6 +237,7 @@ GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnota
             }
         }
     }
+    progress.advance(0.8);
     return joined;
 }
 
