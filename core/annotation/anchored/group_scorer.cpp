@@ -3,21 +3,19 @@
 #include "core/annotation/anchored/lane_math.h"
 #include "core/numeric/linear_algebra.h"
 
+#include <map>
 #include <utility>
 
 namespace chronoscope::annotation {
 namespace {
-
-/// So few that all that is made for a block stays in the cache.
-constexpr Index geneBlock = 512;
 
 /// The first genes of blocks, spread over the table, that hold at least `wanted` of the sample's values between them.
 Indices blocksHolding(Index wanted, const FloatVector& present) {
     const double share = static_cast<double>(wanted) / present.sum();
     Indices blocks;
     double owed = 0;
-    for (Index first = 0; first < present.size(); first += geneBlock) {
-        const double count = present.segment(first, std::min(geneBlock, present.size() - first)).sum();
+    for (Index first = 0; first < present.size(); first += blockGenes) {
+        const double count = present.segment(first, std::min(blockGenes, present.size() - first)).sum();
         owed += share * count;
         if (owed > 0 || share >= 1) {
             blocks.push_back(first);
@@ -30,19 +28,6 @@ Indices blocksHolding(Index wanted, const FloatVector& present) {
 /// The members that have points to score.
 Indices withPoints(const std::vector<Indices>& points) {
     return indicesWhere(std::ssize(points), [&](Index member) { return !points[member].empty(); });
-}
-
-/// Fills `block` from the rows that start at `first`. A short reference may have no loadings of a kind.
-void fillScaled(const FloatMatrix& loadings, const FloatVector& scales, Index first,
-                const Eigen::Ref<FloatMatrix>& block) {
-    if (loadings.cols() > 0) {
-        scaleRows(loadings.middleRows(first, block.rows()), &scales[first], block);
-    }
-}
-
-/// A product whose rows do not fill whole vectors takes twice as long.
-Index padded(Index rows) {
-    return (rows + 15) / 16 * 16;
 }
 
 } // namespace
@@ -59,8 +44,7 @@ GroupScorer::Member::Member(const ReferenceModel& model, const Platform& platfor
 GroupScorer::GroupScorer(const ReferenceModel& model, const BatchFit& fit, std::span<const Index> samples,
                          Index mostGenes)
     : model_(model), platform_(fit.platform()),
-      directionCount_(1 + model.sampleNuisance.cols() + model.platformNuisance.cols()),
-      directions_(FloatMatrix::Ones(geneBlock, directionCount_ + 1)) {
+      directions_(1 + model.sampleNuisance.cols() + model.platformNuisance.cols()) {
     for (const Index sample : samples) {
         members_.emplace_back(model, platform_, fit.adjusted(sample), mostGenes);
     }
@@ -69,64 +53,80 @@ GroupScorer::GroupScorer(const ReferenceModel& model, const BatchFit& fit, std::
 template <class Visit>
 void GroupScorer::sweep(const std::vector<Indices>& points, Progress progress, Visit visit) {
     const Index genes = model_.curves.mean.rows();
-    const Index own = model_.sampleNuisance.cols();
-    FloatMatrix responses(geneBlock, model_.curves.grid.size());
-    Indices madeFor(responses.cols(), -1); // The block that each column of `responses` holds.
-    expected_.resize(geneBlock, std::ssize(std::ranges::max(points, {}, &Indices::size)));
-    for (Index first = 0; first < genes; first += geneBlock) {
-        const Index size = std::min(geneBlock, genes - first);
-        for (std::size_t member = 0; member < members_.size(); ++member) {
-            const Member& one = members_[member];
-            if (points[member].empty() || !std::ranges::binary_search(one.blocks, first)) {
-                continue;
+    std::map<Index, BlockColumn> responses;
+    std::vector<BlockColumns> ofMember(members_.size());
+    for (std::size_t member = 0; member < members_.size(); ++member) {
+        for (const Index point : points[member]) {
+            ofMember[member].push_back(&responses[point]);
+        }
+    }
+    for (Index first = 0; first < genes; first += blockGenes) {
+        const Index size = std::min(blockGenes, genes - first);
+        const Indices present = indicesWhere(std::ssize(members_), [&](Index member) {
+            return !points[member].empty() && std::ranges::binary_search(members_[member].blocks, first);
+        });
+        if (!present.empty()) {
+            for (auto& [point, response] : responses) {
+                response.set(platform_.responseAt(model_, point).segment(first, size));
             }
-            for (Index i = 0; i < std::ssize(points[member]); ++i) {
-                const Index point = points[member][i];
-                if (std::exchange(madeFor[point], first) != first) {
-                    responses.col(point).head(size) = platform_.responseAt(model_, point).segment(first, size);
-                }
-                std::copy_n(&responses(0, point), size, &expected_(0, i));
-            }
-            fillScaled(model_.sampleNuisance, one.rootTypical, first, directions_.block(0, 1, size, own));
-            fillScaled(model_.platformNuisance, one.rootFloor, first,
-                       directions_.block(0, 1 + own, size, model_.platformNuisance.cols()));
-            visit(member, first, size);
+        }
+        for (const Index member : present) {
+            visit(member, first, size, ofMember[member]);
         }
         progress.advance(static_cast<double>(size) / static_cast<double>(genes));
     }
 }
 
+void GroupScorer::fillDirections(const Member& one, Index first, const Eigen::Ref<const FloatVector>& weight,
+                                 std::span<BlockColumn> directions) const {
+    const auto fill = [&](const FloatMatrix& loadings, const FloatVector& scales, Index at) {
+        if (loadings.cols() > 0) { // A short reference may have none of a kind.
+            BlockColumn factors;
+            factors.set(weight.cwiseProduct(scales.segment(first, weight.size())));
+            scaleRows(loadings.middleRows(first, weight.size()), factors, directions.subspan(at));
+        }
+    };
+    directions[0].set(weight);
+    fill(model_.sampleNuisance, one.rootTypical, 1);
+    fill(model_.platformNuisance, one.rootFloor, 1 + model_.sampleNuisance.cols());
+}
+
 std::vector<FloatMatrix> GroupScorer::fitDirections(const std::vector<Indices>& points, Progress progress) {
-    const Index count = directionCount_;
+    const Index count = std::ssize(directions_);
+    // The weighted directions against the responses, the values and, until those are factorised, the directions.
     std::vector<FloatMatrix> overlaps;
-    for (std::size_t member = 0; member < members_.size(); ++member) {
-        overlaps.emplace_back(FloatMatrix::Zero(padded(count), std::ssize(points[member])));
-        if (members_[member].whitening.size() == 0) {
-            members_[member].products.setZero(padded(count), count + 1);
-        }
+    for (const Indices& own : points) {
+        overlaps.emplace_back(FloatMatrix::Zero(count, std::ssize(own) + 1 + count));
     }
-    FloatMatrix weighted = FloatMatrix::Zero(geneBlock, padded(count));
-    sweep(points, progress, [&](std::size_t member, Index first, Index size) {
-        Member& one = members_[member];
-        scaleRows(directions_.topLeftCorner(size, count), &one.weight[first], weighted.topLeftCorner(size, count));
-        addProduct(Form::AtB, weighted.topRows(size), expected_.topLeftCorner(size, overlaps[member].cols()),
-                   overlaps[member]);
+    std::vector<BlockColumn> weighted(count);
+    BlockColumn values;
+    BlockColumns against;
+    sweep(points, progress, [&](Index member, Index first, Index size, const BlockColumns& responses) {
+        const Member& one = members_[member];
+        fillDirections(one, first, one.weight.segment(first, size), weighted);
+        values.set(one.sample.values.segment(first, size));
+        against = responses;
+        against.push_back(&values);
         if (one.whitening.size() == 0) {
-            directions_.col(count).head(size) = one.sample.values.segment(first, size);
-            addProduct(Form::AtB, weighted.topRows(size), directions_.topRows(size), one.products);
+            fillDirections(one, first, ones_.head(size), directions_);
+            for (const BlockColumn& direction : directions_) {
+                against.push_back(&direction);
+            }
         }
+        addOverlaps(size, weighted, against, std::ssize(responses) + 1, overlaps[member]);
     });
     std::vector<FloatMatrix> amounts(members_.size());
     for (const Index member : withPoints(points)) {
         Member& one = members_[member];
+        const Matrix sums = overlaps[member].cast<double>();
         if (one.whitening.size() == 0) {
             // Each direction has a standard normal prior; the depth has none.
-            Matrix precision = one.products.topLeftCorner(count, count).cast<double>();
+            Matrix precision = sums.rightCols(count).selfadjointView<Eigen::Lower>();
             precision.diagonal().tail(count - 1).array() += 1;
             one.whitening = inverseCholeskyFactor(precision);
         }
-        const Matrix unexplained =
-            ((-overlaps[member].topRows(count)).colwise() + one.products.col(count).head(count)).cast<double>();
+        const Index scored = std::ssize(points[member]);
+        const Matrix unexplained = (-sums.leftCols(scored)).colwise() + sums.col(scored);
         amounts[member] =
             product(Form::AtB, one.whitening, product(Form::AB, one.whitening, unexplained)).cast<float>();
     }
@@ -137,23 +137,24 @@ void GroupScorer::score(const std::vector<Indices>& points, Matrix& curves, Prog
     const std::vector<FloatMatrix> amounts = fitDirections(points, progress.part(0.5));
     for (const Index member : withPoints(points)) {
         curves.col(member)(points[member]) =
-            -0.5 * amounts[member].bottomRows(directionCount_ - 1).colwise().squaredNorm().cast<double>();
+            -0.5 * amounts[member].bottomRows(std::ssize(directions_) - 1).colwise().squaredNorm().cast<double>();
     }
-    sweep(points, progress.part(0.5), [&](std::size_t member, Index first, Index size) {
+    std::vector<BlockColumn> fitted(std::ranges::max(points, {}, &Indices::size).size());
+    sweep(points, progress.part(0.5), [&](Index member, Index first, Index size, const BlockColumns& responses) {
         const BatchFit::Adjusted& sample = members_[member].sample;
-        auto fitted = expected_.topLeftCorner(size, amounts[member].cols());
-        addProduct(Form::AB, directions_.topLeftCorner(size, directionCount_), amounts[member], fitted);
-        for (Index i = 0; i < fitted.cols(); ++i) {
+        fillDirections(members_[member], first, ones_.head(size), directions_);
+        addDirections(size, responses, directions_, amounts[member], fitted);
+        for (std::size_t i = 0; i < responses.size(); ++i) {
             const Index point = points[member][i];
             curves(point, member) += studentLogLikelihood({{&sample.values[first], static_cast<std::size_t>(size)},
-                                                           fitted.col(i).data(),
+                                                           fitted[i].values.data(),
                                                            &sample.present[first],
                                                            &model_.curves.variance(first, point),
                                                            platform_.noiseGain,
                                                            &sample.floor[first]});
         }
     });
-    const double blocks = std::ceil(static_cast<double>(model_.curves.mean.rows()) / geneBlock);
+    const double blocks = std::ceil(static_cast<double>(model_.curves.mean.rows()) / blockGenes);
     for (std::size_t member = 0; member < members_.size(); ++member) {
         curves.col(member)(points[member]) *= blocks / static_cast<double>(members_[member].blocks.size());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/anchored/gene_block.h"
 #include "core/annotation/anchored/platform.h"
 
 namespace chronoscope::annotation {
@@ -24,13 +25,16 @@ private:
         BatchFit::Adjusted sample;
         Indices blocks; ///< Their first genes.
         FloatVector rootFloor, rootTypical, weight;
-        FloatMatrix products; ///< Weighted directions against themselves and the values. The first pass makes them.
-        Matrix whitening;
+        Matrix whitening; ///< The first pass makes it.
     };
 
-    /// Calls `visit(member, first, size)` with `directions_` and `expected_` filled for that member and block.
+    /// Calls `visit(member, first, size, responses)` with the platform's response in that block at the member's points.
     template <class Visit>
     void sweep(const std::vector<Indices>& points, Progress progress, Visit visit);
+
+    /// Fills `directions` with a block's depth and scaled nuisance directions, each times `weight`.
+    void fillDirections(const Member& one, Index first, const Eigen::Ref<const FloatVector>& weight,
+                        std::span<BlockColumn> directions) const;
 
     /// For each member, directions x points.
     [[nodiscard]] std::vector<FloatMatrix> fitDirections(const std::vector<Indices>& points, Progress progress);
@@ -38,9 +42,8 @@ private:
     const ReferenceModel& model_;
     const Platform& platform_;
     std::vector<Member> members_;
-    Index directionCount_;
-    FloatMatrix directions_; ///< A block's depth and scaled nuisance directions, and a spare column.
-    FloatMatrix expected_;   ///< The platform's response in that block, at one member's points.
+    std::vector<BlockColumn> directions_;
+    FloatVector ones_ = FloatVector::Ones(blockGenes);
 };
 
 } // namespace chronoscope::annotation

@@ -22,9 +22,6 @@ struct StudentTerms {
 /// Σ −(ν + 1)/2 · ln(1 + y² / (ν V)) − ½ ln V
 [[nodiscard]] double studentLogLikelihood(const StudentTerms& terms);
 
-/// Multiplies each row of `columns` by its own of the `factors`.
-void scaleRows(const Eigen::Ref<const FloatMatrix>& columns, const float* factors, Eigen::Ref<FloatMatrix> scaled);
-
 /// Replaces each x by ln(1 + eˣ).
 void softplusInPlace(std::span<float> values);
 

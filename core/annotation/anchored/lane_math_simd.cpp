@@ -68,17 +68,6 @@ double studentSum(const StudentTerms& terms) {
     return whole + studentInLanes(hn::CappedTag<float, 1>(), terms, gene);
 }
 
-void multiplyAll(std::span<const float> values, const float* factors, float* products) {
-    const hn::ScalableTag<float> d;
-    std::size_t i = 0;
-    for (; i + hn::Lanes(d) <= values.size(); i += hn::Lanes(d)) {
-        hn::StoreU(hn::Mul(hn::LoadU(d, &values[i]), hn::LoadU(d, factors + i)), d, products + i);
-    }
-    for (; i < values.size(); ++i) {
-        products[i] = values[i] * factors[i];
-    }
-}
-
 template <class D>
 HWY_INLINE void softplusInLanes(D d, std::span<float> values, std::size_t& i) {
     const auto negligible = hn::Set(d, 20);
@@ -102,18 +91,10 @@ HWY_AFTER_NAMESPACE();
 namespace chronoscope::annotation {
 
 HWY_EXPORT(studentSum);
-HWY_EXPORT(multiplyAll);
 HWY_EXPORT(softplusAll);
 
 double studentLogLikelihood(const StudentTerms& terms) {
     return HWY_DYNAMIC_DISPATCH(studentSum)(terms);
-}
-
-void scaleRows(const Eigen::Ref<const FloatMatrix>& columns, const float* factors, Eigen::Ref<FloatMatrix> scaled) {
-    for (Index i = 0; i < columns.cols(); ++i) {
-        const std::span column(columns.col(i).data(), columns.rows());
-        HWY_DYNAMIC_DISPATCH(multiplyAll)(column, factors, scaled.col(i).data());
-    }
 }
 
 void softplusInPlace(std::span<float> values) {
