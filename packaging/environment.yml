@@ -13,7 +13,7 @@ dependencies:
   - ninja
   - nlopt=2.11.0
   - openblas=0.3.34
-  - openssl=3.6.5
+  - openssl=3.6.5 # This Qt cannot be installed beside 4.
   - pkg-config
   - qt6-main=6.12.0
   - tbb-devel=2023.1.0

@@ -12,8 +12,6 @@ target_link_libraries(chronoscope-tests PRIVATE app_cli app_desktop ${method_lay
 chronoscope_windows_program(chronoscope-tests)
 target_precompile_headers(chronoscope-tests PRIVATE <Eigen/Dense> <QtTest> <QtWidgets>)
 set_target_properties(chronoscope-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-# CMake 3.25 runs moc for a new suite only once an old one changes, unless this mark of its last run is gone.
-file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/chronoscope-tests_autogen/timestamp)
 if(NOT MSVC)
     target_compile_options(chronoscope-tests PRIVATE -O1) # Halves their compile time; the code under test is optimised.
 endif()

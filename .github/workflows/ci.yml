@@ -14,4 +14,5 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchain
       - run: .ci/run

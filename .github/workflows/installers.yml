@@ -21,6 +21,7 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchain
       - run: ./dev test
       - run: ./dev package deb
       - name: Install and start

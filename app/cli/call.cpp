@@ -80,7 +80,7 @@ QList<QCommandLineOption> optionsOf(const Analysis& analysis) {
             << QList<QCommandLineOption>{
                    {"seed", Cli::tr("For analyses that draw random numbers."), "N"},
                    {"example", Cli::tr("Analyse the simulated example, and save its files under DIR/input.")}};
-    if (const std::vector<Role> roles = analysis.about().roles(); std::ranges::count(roles, Role::Reference) > 0) {
+    if (const std::vector<Role> roles = analysis.about().roles(); std::ranges::contains(roles, Role::Reference)) {
         options.emplace_back("save-reference",
                              Cli::tr("Also save the fitted reference, as NAME.chronoref, for --reference."), "FILE");
     }
@@ -135,7 +135,7 @@ void takeInputs(const QCommandLineParser& parser, Call& call) {
     for (const Role role : about.roles()) {
         const RoleInfo info = infoOf(role);
         const QStringList paths = parser.values(info.key);
-        if (paths.isEmpty() && !call.example && std::ranges::count(about.required, role) > 0) {
+        if (paths.isEmpty() && !call.example && std::ranges::contains(about.required, role)) {
             throw UsageError(Cli::tr("--%1 is needed. %2").arg(info.key, info.help));
         }
         if (paths.size() > 1 && !info.sheet) {

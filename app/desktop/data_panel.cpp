@@ -27,7 +27,7 @@ void DataPanel::showAnalysis(const Analysis& analysis) {
     const About about = analysis.about();
     for (const Role role : about.roles()) {
         addCard(role,
-                std::ranges::count(about.required, role) > 0 ? InputCard::Need::Required : InputCard::Need::Optional);
+                std::ranges::contains(about.required, role) ? InputCard::Need::Required : InputCard::Need::Optional);
     }
     refresh();
 }

@@ -103,9 +103,10 @@ void Exporter::exportPages(const PaperFigure& paper, const Selection& selection)
 void Exporter::exportTable(const std::shared_ptr<const ResultTable>& table) {
     save(tr("Export Table"), toQString(table->id), {{"csv", tr("CSV table")}, {"xlsx", tr("Excel workbook")}},
          [table](const Project&, const QString& path, Progress progress) {
-             return path.endsWith(".xlsx", Qt::CaseInsensitive)
-                        ? io::toWorkbook({{toQString(table->id), table.get()}}, progress)
-                        : io::toCsv(*table);
+             if (path.endsWith(".xlsx", Qt::CaseInsensitive)) {
+                 return io::toWorkbook({{toQString(table->id), table.get()}}, progress);
+             }
+             return io::toCsv(*table);
          });
 }
 

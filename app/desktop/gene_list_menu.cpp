@@ -16,7 +16,7 @@ void GeneListMenu::keep(const std::string& replaced, GeneList list) {
     std::vector<GeneList> lists = document_.project().recipe.geneLists;
     std::erase_if(lists, [&](const GeneList& known) { return known.name == replaced; });
     const std::string wanted = list.name;
-    for (int copy = 2; std::ranges::count(lists, list.name, &GeneList::name) > 0; ++copy) {
+    for (int copy = 2; std::ranges::contains(lists, list.name, &GeneList::name); ++copy) {
         list.name = wanted + ' ' + std::to_string(copy);
     }
     if (!list.genes.empty()) {

@@ -121,7 +121,7 @@ void Navigator::refresh() {
         for (const Analysis* analysis : family) {
             const bool hasResult = document_.outcome(*analysis) != nullptr;
             analyses_->setRowHidden(row, analysis != family.front() && !hasResult &&
-                                             std::ranges::count(family, analysis_) == 0);
+                                             !std::ranges::contains(family, analysis_));
             analyses_->item(row++)->setText(analysis->about().title + (hasResult ? "  ✓" : ""));
         }
     }

@@ -139,7 +139,7 @@ void StudioPage::showPart(const PaperFigure::Part& part) {
     const std::size_t index = same - figures.begin();
     if (same == figures.end()) {
         int number = 1;
-        while (std::ranges::count(figures, tr("Figure %1").arg(number), &PaperFigure::name) > 0) {
+        while (std::ranges::contains(figures, tr("Figure %1").arg(number), &PaperFigure::name)) {
             ++number;
         }
         figures.push_back(
@@ -158,9 +158,8 @@ void StudioPage::listViews(QMenu& menu) {
                                     : QString();
         QMenu* views = menu.addMenu(widgets::menuText(dataSet + run.analysis->about().title));
         for (const View& view : project.outcome(run)->result.views) {
-            views->addAction(widgets::menuText(view.title), this, [this, run, id = view.id] {
-                addPart({run, id, selection_()});
-            });
+            views->addAction(widgets::menuText(view.title), this,
+                             [this, run, id = view.id] { addPart({run, id, selection_()}); });
         }
     }
 }

@@ -69,7 +69,7 @@ Request Request::withCompanions(const std::vector<Role>& roles) const {
 
 std::vector<Role> About::roles() const {
     std::vector<Role> all = required;
-    all.insert(all.end(), optional.begin(), optional.end());
+    all.append_range(optional);
     if (std::ranges::any_of(required, [](Role role) { return infoOf(role).sheet.has_value(); })) {
         all.push_back(Role::GeneMap);
     }
@@ -91,7 +91,7 @@ Result Analysis::run(const Request& request, Progress progress, const std::funct
                 checkTimes(request.inputs, role, *info.sheet);
             }
             warnings << input->notes << (info.sheet ? checkSheet(request.inputs, role, *info.sheet) : QStringList());
-        } else if (std::ranges::count(self.required, role) > 0) {
+        } else if (std::ranges::contains(self.required, role)) {
             throw Problem(info.key, Words::tr("Open a file for “%1” first. %2").arg(info.label, info.help));
         }
     }
@@ -133,7 +133,7 @@ const std::vector<const Analysis*>& allAnalyses() {
     static const auto all = [] {
         std::vector<const Analysis*> joined;
         for (const auto& family : analysisFamilies()) {
-            joined.insert(joined.end(), family.begin(), family.end());
+            joined.append_range(family);
         }
         return joined;
     }();

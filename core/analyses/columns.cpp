@@ -56,7 +56,7 @@ void addGeneNames(ResultTable& table, const GeneNames* names) {
         return;
     }
     const auto entries = names->of(table.names());
-    const auto part = [&](std::string GeneName::*member) {
+    const auto part = [&](std::string GeneName::* member) {
         return textsOf(entries,
                        [member](const GeneName* name) { return name != nullptr ? name->*member : std::string(); });
     };

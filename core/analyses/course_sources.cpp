@@ -146,7 +146,7 @@ std::vector<CourseSource> findCourses(const Inputs& inputs, const QString& by, I
             continue;
         }
         const std::string wanted = source.name;
-        for (int copy = 2; std::ranges::count(kept, source.name, &CourseSource::name) > 0; ++copy) {
+        for (int copy = 2; std::ranges::contains(kept, source.name, &CourseSource::name); ++copy) {
             source.name = wanted + " " + std::to_string(copy);
         }
         kept.push_back(std::move(source));

@@ -6,7 +6,7 @@ namespace chronoscope {
 
 /// An analysis is defined once, as a struct of static members. Its defaults live only in its Options.
 template <class D>
-concept Definition = requires(const Request& request, const typename D::Options& options, Progress progress) {
+concept Definition = requires(const Request& request, const D::Options& options, Progress progress) {
     { D::about() } -> std::same_as<About>;
     { D::fields() } -> std::same_as<std::vector<Field<typename D::Options>>>;
     { D::example() } -> std::same_as<Example>;

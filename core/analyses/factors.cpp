@@ -53,7 +53,7 @@ Factor makeFactor(QString name, std::vector<std::string> labels, const std::vect
     std::ranges::stable_sort(factor.levels, {}, [&](const std::string& level) { return rank[level]; });
     factor.colourOrder = phases != nullptr ? textsOf(phases->intervals, &Phase::name).values : factor.levels;
     if (!std::ranges::all_of(factor.levels, [&](const std::string& level) {
-            return std::ranges::count(factor.colourOrder, level) > 0;
+            return std::ranges::contains(factor.colourOrder, level);
         })) {
         factor.colourOrder = factor.levels;
     }

@@ -43,6 +43,10 @@ struct TextKind {
 
 enum class Prominence { Main, Advanced };
 
+// Where a `kind` is moved and then destroyed, GCC 16 loses track of which alternative it holds.
+QT_WARNING_PUSH
+QT_WARNING_DISABLE_GCC("-Wmaybe-uninitialized")
+
 /// All that a form, a flag or a file needs to know about a setting.
 struct FieldInfo {
     QString key; ///< Its flag, and its name in files. Never renamed.
@@ -56,6 +60,8 @@ struct FieldInfo {
     [[nodiscard]] Value parse(const QString& text) const;
 };
 
+QT_WARNING_POP
+
 /// The text that FieldInfo::parse turns back into `value`.
 [[nodiscard]] QString toText(const Value& value);
 
@@ -68,7 +74,7 @@ struct Field {
 
     /// For an optional number or range.
     template <class T, class Owner>
-    static Field optional(std::optional<T> Owner::*member, FieldInfo info) {
+    static Field optional(std::optional<T> Owner::* member, FieldInfo info) {
         return {std::move(info),
                 [member](const Options& options) { return options.*member ? Value(*(options.*member)) : Value(); },
                 [member](Options& options, const Value& value) {
@@ -79,7 +85,7 @@ struct Field {
 
     /// For a count, which may be optional.
     template <class T, class Owner>
-    static Field whole(T Owner::*member, FieldInfo info) {
+    static Field whole(T Owner::* member, FieldInfo info) {
         std::get<NumberKind>(info.kind).whole = true;
         return {std::move(info),
                 [member](const Options& options) {
@@ -94,7 +100,7 @@ struct Field {
 
     /// For a number that is always set, or for text, which is unset when empty.
     template <class T, class Owner>
-    static Field plain(T Owner::*member, FieldInfo info) {
+    static Field plain(T Owner::* member, FieldInfo info) {
         return {std::move(info),
                 [member](const Options& options) {
                     return Value(options.*member) == Value(QString()) ? Value() : Value(options.*member);
@@ -117,7 +123,7 @@ struct Field {
     }
 
     template <class Enum, class Owner>
-    static Field choice(Enum Owner::*member, FieldInfo info, const std::vector<std::pair<Enum, Choice>>& choices) {
+    static Field choice(Enum Owner::* member, FieldInfo info, const std::vector<std::pair<Enum, Choice>>& choices) {
         ChoiceKind kind;
         std::map<Enum, QString> codes;
         std::map<QString, Enum> meanings;

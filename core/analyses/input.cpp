@@ -34,8 +34,8 @@ std::optional<io::NamedSheet> joinedSheets(const std::vector<io::ExpressionReadi
         }
         all.sheet.unit = all.sheet.unit == TimeUnit::Unstated ? reading.sheet->sheet.unit : all.sheet.unit;
         all.hasTimes = all.hasTimes || reading.sheet->hasTimes;
-        std::ranges::copy(reading.sheet->samples, std::back_inserter(all.samples));
-        std::ranges::copy(reading.sheet->sheet.in(all.sheet.unit).records, std::back_inserter(all.sheet.records));
+        all.samples.append_range(reading.sheet->samples);
+        all.sheet.records.append_range(reading.sheet->sheet.in(all.sheet.unit).records);
     }
     return all;
 }
@@ -106,7 +106,7 @@ ScaledTable parseExpression(const std::vector<io::TextFile>& files, const io::Re
     ExpressionTable table = io::joinTables(std::move(tables), names);
     if (options.shortNames && !scaled.ownSheet && scaled.conflict.isEmpty()) {
         table.samples = io::shortenedNames(table.samples);
-        for (auto name = table.samples.begin(); ScaledTable::Origin & origin : scaled.origins) {
+        for (auto name = table.samples.begin(); ScaledTable::Origin& origin : scaled.origins) {
             std::ranges::generate(origin.samples, [&] { return *name++; });
         }
     }
@@ -270,7 +270,7 @@ InputPtr inputOfLists(const QString& name, const GeneLists& lists) {
     Texts genes;
     const auto add = [&](const GeneList& list) {
         names.values.resize(names.values.size() + list.genes.size(), list.name);
-        std::ranges::copy(list.genes, std::back_inserter(genes.values));
+        genes.values.append_range(list.genes);
     };
     std::ranges::for_each(lists.lists, add);
     add({"background", lists.background});

@@ -73,7 +73,7 @@ std::optional<io::NameDoubt> Inputs::openDoubt(Role role) const {
 
 Inputs Inputs::only(const std::vector<Role>& roles) const {
     Inputs kept = *this;
-    std::erase_if(kept.byRole, [&](const auto& entry) { return std::ranges::count(roles, entry.first) == 0; });
+    std::erase_if(kept.byRole, [&](const auto& entry) { return !std::ranges::contains(roles, entry.first); });
     return kept;
 }
 

@@ -31,13 +31,13 @@ const View* Result::view(const QString& id) const {
 }
 
 std::optional<std::string> Result::resolve(Subject subject, const QString& query) const {
-    const std::string exact = query.toStdString();
+    std::string exact = query.toStdString();
     std::optional<std::string> loose;
     for (const ResultTable& candidates : tables) {
         if (candidates.subject != subject) {
             continue;
         }
-        if (std::ranges::count(candidates.names(), exact) > 0) {
+        if (std::ranges::contains(candidates.names(), exact)) {
             return exact;
         }
         for (const Column& column : candidates.columns) {

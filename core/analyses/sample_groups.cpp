@@ -16,15 +16,15 @@ Factor conditionsOf(const Inputs& inputs, const SampleSheet& sheet) {
     found.levels = {unlabelled};
     for (const Factor& factor : factorsOf(inputs)) {
         if (factor.name == found.name) {
-            found.levels.insert(found.levels.end(), factor.levels.begin(), factor.levels.end());
+            found.levels.append_range(factor.levels);
         }
     }
     for (const std::string& label : found.labels) {
-        if (std::ranges::count(found.levels, label) == 0) {
+        if (!std::ranges::contains(found.levels, label)) {
             found.levels.push_back(label);
         }
     }
-    std::erase_if(found.levels, [&](const std::string& level) { return std::ranges::count(found.labels, level) == 0; });
+    std::erase_if(found.levels, [&](const std::string& level) { return !std::ranges::contains(found.labels, level); });
     std::ranges::stable_partition(
         found.levels, [&](const std::string& level) { return level == unlabelled || namesAControl(level); });
     return found;

@@ -66,7 +66,7 @@ std::vector<Finding> findEvidence(const Explainer& explainer, Index samples, Pro
     });
     std::vector<Finding> all;
     for (const auto& findings : ofSample) {
-        all.insert(all.end(), findings.begin(), findings.end());
+        all.append_range(findings);
     }
     return all;
 }

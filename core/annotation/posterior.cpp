@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace chronoscope::annotation {
 namespace {
@@ -89,7 +90,8 @@ Range Posterior::interval() const {
 
 std::optional<double> Posterior::rivalTime() const {
     constexpr double leastShare = 0.2;
-    const double leastRise = std::log(2) / sharpness_; // A separate mode is twice as dense as the valley before it.
+    const double leastRise =
+        std::numbers::ln2 / sharpness_; // A separate mode is twice as dense as the valley before it.
     const Vector& values = curve_.values;
     Index top = 0;
     values.maxCoeff(&top);

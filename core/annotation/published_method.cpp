@@ -78,7 +78,7 @@ void placePolished(Matrix reference, Matrix samples, const SampleSheet& sheet, c
     TimeGrid grid = options.step ? TimeGrid::stepping(course.times, options.period, *options.step)
                                  : TimeGrid::subdividing(course.times, options.period, stepsPerGap);
     std::vector<double> wanted = grid.points;
-    wanted.insert(wanted.end(), course.times.begin(), course.times.end());
+    wanted.append_range(course.times);
     const GpFit both = fitGps(course, result.gp, wanted, progress.part(0.5));
     const auto rowsOf = [&](Index first, Index count) {
         return GpFit{both.genes, both.mean.middleRows(first, count), both.variance.middleRows(first, count)};

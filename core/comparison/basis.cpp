@@ -19,7 +19,7 @@ Vector forSamples(const Design& design, Value value) {
     return values;
 }
 
-Vector indicatorOf(const Design& design, Index Sample::*group, Index level) {
+Vector indicatorOf(const Design& design, Index Sample::* group, Index level) {
     return forSamples(design, [&](const Sample& sample) { return sample.*group == level ? 1.0 : 0.0; });
 }
 
@@ -144,7 +144,7 @@ Index Basis::add(const Matrix& atSamples, const Matrix& atTimes) {
     return size() - before;
 }
 
-Index Basis::addLevels(const Design& design, Index Sample::*group, bool withinConditions) {
+Index Basis::addLevels(const Design& design, Index Sample::* group, bool withinConditions) {
     std::set<Index> seen;
     Index added = 0;
     for (const Sample& sample : design) {

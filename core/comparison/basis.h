@@ -58,7 +58,7 @@ public:
 private:
     void countSplines(const Design& design);
     Index add(const Matrix& atSamples, const Matrix& atTimes);
-    Index addLevels(const Design& design, Index Sample::*group, bool withinConditions);
+    Index addLevels(const Design& design, Index Sample::* group, bool withinConditions);
     void fitIncomplete(Vector& centred, const Indices& gaps, GeneFit& fit) const;
 
     Matrix directions_;

@@ -31,7 +31,7 @@ inline constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
 /// The positions below `count` that satisfy `keep`, in order.
 template <class Predicate>
-[[nodiscard]] Indices indicesWhere(Index count, Predicate keep) {
+[[nodiscard]] Indices indicesWhere(Index count, const Predicate& keep) {
     Indices found;
     for (Index i = 0; i < count; ++i) {
         if (keep(i)) {
@@ -52,12 +52,12 @@ template <class T>
 }
 
 template <class M>
-[[nodiscard]] typename M::PlainObject pickRows(const M& values, const Indices& rows) {
+[[nodiscard]] M::PlainObject pickRows(const M& values, const Indices& rows) {
     return values(rows, Eigen::indexing::all);
 }
 
 template <class M>
-[[nodiscard]] typename M::PlainObject pickColumns(const M& values, const Indices& columns) {
+[[nodiscard]] M::PlainObject pickColumns(const M& values, const Indices& columns) {
     return values(Eigen::indexing::all, columns);
 }
 

@@ -46,7 +46,7 @@ struct Column {
     [[nodiscard]] std::string_view labelAt(std::size_t row) const { return wordsAt(row, &Term::label); }
 
 private:
-    [[nodiscard]] std::string_view wordsAt(std::size_t row, std::string Term::*part) const {
+    [[nodiscard]] std::string_view wordsAt(std::size_t row, std::string Term::* part) const {
         if (const auto* terms = std::get_if<Terms>(&cells)) {
             return terms->levels[terms->values[row]].*part;
         }

@@ -26,7 +26,7 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 
 private:
-    static std::vector<std::string> Selection::*memberOf(Subject subject) {
+    static std::vector<std::string> Selection::* memberOf(Subject subject) {
         if (subject == Subject::Item) {
             return &Selection::items;
         }

@@ -34,7 +34,7 @@ std::string_view symbolOf(TimeUnit unit) {
 
 std::optional<TimeUnit> parseTimeUnit(std::string_view word) {
     for (const auto& definition : units) {
-        if (!word.empty() && std::ranges::count(definition.spellings, word) > 0) {
+        if (!word.empty() && std::ranges::contains(definition.spellings, word)) {
             return definition.unit;
         }
     }

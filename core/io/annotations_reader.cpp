@@ -22,7 +22,7 @@ enum Column { Locus, Symbol, Id, Aspect, Name, Term };
 
 bool isGafRow(const Fields& fields) {
     return fields.size() > gaf::Aspect && fields[gaf::Aspect].size() == 1 &&
-           aspectNamed(fields[gaf::Aspect]) != Aspect::None && fields[gaf::Term].find(':') != std::string_view::npos;
+           aspectNamed(fields[gaf::Aspect]) != Aspect::None && fields[gaf::Term].contains(':');
 }
 
 bool isSlimRow(const Fields& fields) {

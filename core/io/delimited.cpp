@@ -27,8 +27,8 @@ std::size_t closingQuote(std::string_view text, std::size_t open) {
     while (quote != nowhere && text.substr(quote).starts_with("\"\"")) {
         quote = text.find('"', quote + 2);
     }
-    const bool endsCell = quote != nowhere &&
-                          (quote + 1 == text.size() || std::string_view("\t;,| \r\n").find(text[quote + 1]) != nowhere);
+    const bool endsCell =
+        quote != nowhere && (quote + 1 == text.size() || std::string_view("\t;,| \r\n").contains(text[quote + 1]));
     return endsCell ? quote : nowhere;
 }
 
@@ -37,7 +37,7 @@ std::size_t endOfRow(std::string_view text, char lineBreak) {
     std::size_t end = std::min(text.find(lineBreak), text.size());
     for (std::size_t quote = text.substr(0, end).find('"'); quote != nowhere;
          quote = text.substr(0, end).find('"', quote + 1)) {
-        const bool opensCell = quote == 0 || text[quote - 1] == ' ' || separators.find(text[quote - 1]) != nowhere;
+        const bool opensCell = quote == 0 || text[quote - 1] == ' ' || separators.contains(text[quote - 1]);
         if (const std::size_t close = opensCell ? closingQuote(text, quote) : nowhere; close != nowhere) {
             quote = close;
             end = close < end ? end : std::min(text.find(lineBreak, close), text.size());
@@ -71,7 +71,7 @@ std::optional<std::string_view> splitAt(std::string_view text, char separator, C
 } // namespace
 
 std::string textOf(std::string_view cell) {
-    if (cell.size() > 1 && cell.front() == '\'' && std::string_view("=+-@").find(cell[1]) != nowhere) {
+    if (cell.size() > 1 && cell.front() == '\'' && std::string_view("=+-@").contains(cell[1])) {
         cell.remove_prefix(1);
     }
     std::string text = toQString(cell).remove(u'\r').toStdString();
@@ -91,8 +91,7 @@ Delimited::Delimited(const TextFile& file, Progress progress) : file_(file) {
 
 void Delimited::findRows(Progress progress) {
     std::string_view rest(file_.utf8.constData(), file_.utf8.size());
-    const char lineBreak =
-        rest.substr(0, rest.size() - 1).find('\n') == nowhere && rest.find('\r') != nowhere ? '\r' : '\n';
+    const char lineBreak = !rest.substr(0, rest.size() - 1).contains('\n') && rest.contains('\r') ? '\r' : '\n';
     constexpr std::size_t longestRow = 50'000'000;
     constexpr std::size_t mostRows = 100'000'000;
     constexpr std::ptrdiff_t stride = 8'000'000;
@@ -111,7 +110,7 @@ void Delimited::findRows(Progress progress) {
         if (text.find_first_not_of("\t;,| \"\r\n") != nowhere) {
             rows_.push_back({text, line});
         }
-        line += 1 + (text.find(lineBreak) == nowhere ? 0 : std::ranges::count(text, lineBreak));
+        line += 1 + (text.contains(lineBreak) ? std::ranges::count(text, lineBreak) : 0);
         rest.remove_prefix(std::min(text.size() + 1, rest.size()));
     }
 }

@@ -61,7 +61,7 @@ bool isNoGene(const Delimited& text, const TableLayout& layout, qsizetype row, C
     text.split(row, cells, layout.flagColumns.empty() ? 1 : SIZE_MAX);
     const bool isArrayRow = row <= layout.headerRow + 3 &&
                             (cells[0] == "AID" || cells[0] == "EWEIGHT" || cells[0] == "EORDER") &&
-                            std::ranges::count(layout.headings, "GWEIGHT") > 0;
+                            std::ranges::contains(layout.headings, "GWEIGHT");
     return text.isComment(row) || cells[0].starts_with("__") || isArrayRow ||
            std::ranges::any_of(layout.flagColumns,
                                [&](Index column) { return column < std::ssize(cells) && cells[column] == "+"; });

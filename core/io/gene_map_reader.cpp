@@ -59,7 +59,7 @@ GeneMap readGeneMap(const TextFile& file) {
     for (; row < text.rows(); ++row) {
         text.split(row, cells);
         if (cells.size() > std::max(from, to) && !cells[from].empty() && !cells[to].starts_with("---") &&
-            !std::isnan(parseSmallNumber(cells[to]).value_or(0)) && cells[to].find("///") == std::string_view::npos) {
+            !std::isnan(parseSmallNumber(cells[to]).value_or(0)) && !cells[to].contains("///")) {
             map.from.push_back(textOf(cells[from]));
             map.to.push_back(textOf(cells[to]));
         }

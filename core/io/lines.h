@@ -27,7 +27,7 @@ inline void splitPlainly(std::string_view text, char separator, std::vector<std:
 template <class Take>
 void forEachLine(const TextFile& file, Progress progress, Take take) {
     std::string_view rest(file.utf8.constData(), file.utf8.size());
-    const char lineBreak = rest.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char lineBreak = rest.contains('\n') ? '\n' : '\r';
     for (qsizetype number = 1; !rest.empty(); ++number) {
         const std::string_view line = rest.substr(0, rest.find(lineBreak));
         if (!withoutBlanks(line).empty() && !take(line, number)) {

@@ -77,15 +77,17 @@ bool parsePlainRun(std::string_view text, char separator, DecimalMark mark, std:
     const char* const end = next + text.size() - (text.ends_with('\r') ? 1 : 0);
     for (double& value : values) {
         next = takeNumber(next, end, value, format);
-        if (std::isinf(value) || (&value == &values.back() ? next != end : next == end || *next++ != separator)) {
+        const bool isLast = &value == &values.back();
+        if (std::isinf(value) || (isLast ? next != end : next == end || *next != separator)) {
             return false;
         }
+        next += isLast ? 0 : 1;
     }
     return separator != ' ' && separator != static_cast<char>(mark);
 }
 
 std::optional<double> parseSmallNumber(std::string_view cell) {
-    return parseNumber(cell, cell.find(',') == std::string_view::npos ? DecimalMark::Point : DecimalMark::Comma);
+    return parseNumber(cell, cell.contains(',') ? DecimalMark::Comma : DecimalMark::Point);
 }
 
 namespace {
@@ -101,7 +103,7 @@ std::optional<DecimalMark> decimalMarkOf(std::span<const std::string_view> cells
         const auto asComma = parseNumber(cell, DecimalMark::Comma);
         if (asPoint && asComma) {
             const bool differs = std::abs(*asPoint - *asComma) > 0;
-            (cell.find(',') == std::string_view::npos ? eitherWithPoint : eitherWithComma) |= differs;
+            (cell.contains(',') ? eitherWithComma : eitherWithPoint) |= differs;
             wholeNumbers |= !differs && std::abs(*asPoint) > 0;
         } else if (asPoint || asComma) {
             ++(asPoint ? onlyPoint : onlyComma);

@@ -80,7 +80,7 @@ void addRetiredIds(const std::vector<Stanza>& stanzas, Ontology& ontology) {
             for (const std::string_view replacement : stanza.replacements) {
                 if (const auto found = ontology.byId.find(std::string(replacement)); found != ontology.byId.end()) {
                     Indices both = found->second;
-                    both.insert(both.end(), terms.begin(), terms.end());
+                    both.append_range(terms);
                     terms = asSet(std::move(both));
                     terms.resize(std::min(terms.size(), mostReplacements));
                 }

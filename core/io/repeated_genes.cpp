@@ -83,7 +83,7 @@ MergedRows mergeRepeats(ExpressionTable& table, Repeats rule) {
     Indices merged;
     std::vector<const Indices*> jobs;
     for (const auto& [first, rows] : groups) {
-        merged.insert(merged.end(), rows.begin(), rows.end());
+        merged.append_range(rows);
         jobs.push_back(&rows);
     }
     std::ranges::sort(merged);

@@ -9,7 +9,7 @@ ResultTable sheetTable(const std::vector<std::string>& samples, const SampleShee
         std::ranges::transform(sheet.records, std::back_inserter(cells.values), cellOf);
         table.columns.push_back({heading, {}, std::move(cells)});
     };
-    const auto timeIn = [&](double SampleRecord::*member) {
+    const auto timeIn = [&](double SampleRecord::* member) {
         return [&sheet, member](const SampleRecord& record) {
             const QString text = QString::number(record.*member, 'g', 12) + u' ' + toQString(symbolOf(sheet.unit));
             return std::isnan(record.*member) ? std::string() : text.trimmed().toStdString();

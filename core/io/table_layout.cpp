@@ -87,7 +87,7 @@ qsizetype findEnd(const Delimited& text, qsizetype headerRow) {
     qsizetype end = text.rows();
     for (; end > headerRow + 2; --end) {
         const Cells cells = text.cells(end - 1);
-        const bool prose = cells[0].find(' ') != std::string_view::npos || text.followsGap(end - 1);
+        const bool prose = cells[0].contains(' ') || text.followsGap(end - 1);
         const bool complete = end < text.rows() || text.endsInLineBreak();
         const bool hasValues =
             std::any_of(cells.begin() + 1, cells.end(), [](auto cell) { return !cell.empty() && !isText(cell); });
@@ -125,6 +125,7 @@ void classifyColumns(const std::vector<Cells>& rows, TableLayout& layout) {
         "_.]?change)|T°.*|temperature.*)$",
         QRegularExpression::CaseInsensitiveOption);
     std::vector<Content> contents;
+    contents.reserve(layout.headings.size());
     for (Index column = 0; column < std::ssize(layout.headings); ++column) {
         contents.push_back(contentOf(rows, column));
     }
@@ -187,7 +188,7 @@ void correctColumns(const Delimited& text, const ReadOptions& options, TableLayo
                            Io::tr("no column holds numbers. Genes belong in rows and samples in "
                                   "columns, with the gene names in the first column."));
     }
-    if (std::ranges::count(layout.sampleColumns, layout.geneColumn) > 0) {
+    if (std::ranges::contains(layout.sampleColumns, layout.geneColumn)) {
         throw text.file().error(
             Io::tr("column %1 cannot be both a sample and the gene names. Choose another for the names.")
                 .arg(layout.geneColumn + 1));
@@ -246,7 +247,7 @@ void checkHeadings(const Delimited& text, const TableLayout& layout, bool header
 DecimalMark findDecimalMark(const Delimited& text, const std::vector<Cells>& rows, const TableLayout& layout) {
     Cells values;
     for (const Cells& cells : rows) {
-        std::ranges::copy(pick(cells, layout.sampleColumns), std::back_inserter(values));
+        values.append_range(pick(cells, layout.sampleColumns));
     }
     return requireDecimalMark(text.file(), values);
 }

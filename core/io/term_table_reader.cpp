@@ -147,10 +147,10 @@ TermColumns columnsOf(const Delimited& table) {
 
 /// A comma parts codes, but not the words of "transcription, DNA-templated".
 void splitList(std::string_view cell, Cells& parts) {
-    splitPlainly(cell, cell.find('|') != std::string_view::npos ? '|' : ';', parts);
+    splitPlainly(cell, cell.contains('|') ? '|' : ';', parts);
     if (parts.size() == 1) {
         splitPlainly(cell, ',', parts);
-        if (std::ranges::any_of(parts, [](auto part) { return part.find(' ') != std::string_view::npos; }) ||
+        if (std::ranges::any_of(parts, [](auto part) { return part.contains(' '); }) ||
             cell.find_first_of("0123456789") == std::string_view::npos) {
             parts = {cell};
         }

@@ -49,7 +49,7 @@ QStringList timeHeadings() {
 TimeUnit commonUnit(std::span<const StatedTime> times) {
     using enum TimeUnit;
     for (const TimeUnit unit : {Hour, Second, Minute, Day, Week, Month, Year}) {
-        if (std::ranges::count(times, unit, &StatedTime::unit) > 0) {
+        if (std::ranges::contains(times, unit, &StatedTime::unit)) {
             return unit;
         }
     }

@@ -41,7 +41,7 @@ Request Project::requestFor(const Run& run) const {
     std::vector<Role> roles = about.roles();
     Request request{experiment.inputs.only(roles), run.analysis->defaults(), experiment.seed};
     // A list changes what an analysis is about, so it comes unasked only to one that can do nothing without.
-    if (std::ranges::count(about.required, Role::GeneLists) == 0) {
+    if (!std::ranges::contains(about.required, Role::GeneLists)) {
         std::erase(roles, Role::GeneLists);
     }
     for (const auto& [other, outcome] : outcomes) {

@@ -136,7 +136,7 @@ struct ReportWriter {
             html += figureHtml(figure::Plate::of(shown, figure::Page::fitting(shown)), view.title,
                                captionOf(shown, outcome.request.inputs));
             if (const ResultTable* table = result.table(view.table);
-                table != nullptr && std::ranges::count(tables, table) == 0) {
+                table != nullptr && !std::ranges::contains(tables, table)) {
                 html += tableHtml(*tables.emplace_back(table));
             }
             progress.advance(1 / static_cast<double>(result.views.size()));

@@ -34,9 +34,8 @@ QJsonObject storedTable(const ResultTable& table, BundleWriter& writer) {
         } else if (const auto* terms = std::get_if<Terms>(&column.cells)) {
             QJsonArray levels;
             QJsonArray values;
-            std::ranges::transform(terms->levels, std::back_inserter(levels), [](const Term& term) {
-                return storedNames({term.code, term.label});
-            });
+            std::ranges::transform(terms->levels, std::back_inserter(levels),
+                                   [](const Term& term) { return storedNames({term.code, term.label}); });
             std::ranges::copy(terms->values, std::back_inserter(values));
             stored["levels"] = levels;
             stored["terms"] = values;

@@ -184,7 +184,7 @@ std::vector<Change> compareRhythms(const ConditionCourse& control, const Conditi
 
     adjust(changes, [](Change& change) { return std::tie(change.p, change.q); });
     adjust(changes, [](Change& change) { return std::tie(change.rhythmP, change.rhythmQ); });
-    for (Difference Change::*part : {&Change::level, &Change::amplitude, &Change::phase}) {
+    for (Difference Change::* part : {&Change::level, &Change::amplitude, &Change::phase}) {
         adjust(changes, [part](Change& change) { return std::tie((change.*part).p, (change.*part).q); });
     }
     for (Index gene = 0; gene < controlQ.size(); ++gene) {

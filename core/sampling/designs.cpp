@@ -43,7 +43,7 @@ Indices Pilot::best(Indices first, const Indices& allowed, Index count, Progress
     for (Index known = 0; known < count; ++known) {
         if (known == std::ssize(first)) {
             first.push_back(std::ranges::max(allowed, {}, [&](Index column) {
-                return std::ranges::count(first, column) > 0
+                return std::ranges::contains(first, column)
                            ? -1
                            : unknown.col(column).squaredNorm() / (unknown(column, column) + noise_);
             }));

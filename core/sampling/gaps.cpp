@@ -11,7 +11,7 @@ constexpr Index timesJudged = 3;
 Vector roughnessOf(const std::vector<double>& times, const Matrix& signal) {
     constexpr double floorShare = 0.05;
     const Index count = std::ssize(times);
-    Vector roughness(count);
+    Vector roughness = Vector::Zero(count);
     for (Index i = 1; i + 1 < count; ++i) {
         const double before = times[i] - times[i - 1];
         const double after = times[i + 1] - times[i];
@@ -125,7 +125,7 @@ Indices cautiousOrder(const std::vector<double>& times) {
         last.insert(last.begin(), order[widest]);
         order.erase(order.begin() + widest);
     }
-    order.insert(order.end(), last.begin(), last.end());
+    order.append_range(last);
     return order;
 }
 

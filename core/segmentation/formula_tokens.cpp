@@ -89,7 +89,7 @@ public:
 
 private:
     [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
-    [[nodiscard]] bool isBlank() const { return std::string_view(" \t\r\n").find(text_[at_]) != std::string::npos; }
+    [[nodiscard]] bool isBlank() const { return std::string_view(" \t\r\n").contains(text_[at_]); }
 
     /// If a quote opens here. Both marks of a pair have the same length.
     [[nodiscard]] std::string_view closingQuote() const {

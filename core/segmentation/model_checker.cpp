@@ -73,7 +73,7 @@ Truths truthsIn(const Formula& formula, const std::vector<Proposition>& proposit
 
 Frame frameOfStates(const KripkeModel& model) {
     Frame frame{{}, [&model](const Proposition& proposition, Index state) {
-                    return proposition.experiment ? std::ranges::count(model.walks[*proposition.experiment], state) > 0
+                    return proposition.experiment ? std::ranges::contains(model.walks[*proposition.experiment], state)
                                                   : hasAnyLabel(proposition, model.states[state].labels);
                 }};
     std::ranges::transform(model.states, std::back_inserter(frame.successors), &State::successors);
@@ -99,7 +99,7 @@ Truths truthsInStates(const Formula& formula, const std::vector<Proposition>& pr
 }
 
 bool Verdict::holds() const {
-    return std::ranges::count(fromStart, false) == 0;
+    return !std::ranges::contains(fromStart, false);
 }
 
 Verdict check(const Formula& formula, const std::vector<Proposition>& propositions, const KripkeModel& model) {
@@ -115,7 +115,7 @@ Verdict check(const Formula& formula, const std::vector<Proposition>& propositio
         const Indices path = explainingPath(formula, truths, frame.successors, start);
         paths.push_back(linear ? pick(model.walks[experiment], path) : path);
         for (std::size_t i = 0; i < truths.size(); ++i) {
-            if (formula.nodes[i].op == Formula::Operator::Name && std::ranges::count(truths[i], true) > 0) {
+            if (formula.nodes[i].op == Formula::Operator::Name && std::ranges::contains(truths[i], true)) {
                 detected[formula.nodes[i].left] = true;
             }
         }

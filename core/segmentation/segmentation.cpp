@@ -101,8 +101,7 @@ Tilings findTilings(const FloatMatrix& values, const Options& options, Progress 
     if (options.method == Method::Regrouping) {
         return regroupingTilings(values, windows, options, progress);
     }
-    return bestTilings(
-        windows, [&](Index i) { return mixtureIn(values, windows[i], options).gain; }, {}, progress);
+    return bestTilings(windows, [&](Index i) { return mixtureIn(values, windows[i], options).gain; }, {}, progress);
 }
 
 Segmentation describe(const FloatMatrix& values, const Tiling& tiling, const Options& options, Progress progress) {

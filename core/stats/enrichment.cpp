@@ -88,7 +88,7 @@ Enrichment testEnrichment(const GeneSets& sets, const std::vector<Indices>& list
     });
     std::vector<double> p;
     for (const auto& tests : ofList) {
-        found.tests.insert(found.tests.end(), tests.begin(), tests.end());
+        found.tests.append_range(tests);
         std::ranges::transform(tests, std::back_inserter(p), &SetTest::p);
     }
     // A test without overlap has p = 1 and ranks last, so it changes nothing but the number of tests.

@@ -221,7 +221,7 @@ GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnota
         for (const Index entry : entries[gene]) {
             joined.symbols[gene] = annotations.genes[entry].symbol;
             for (const Index term : termsOf[entry]) {
-                std::ranges::copy(maker.setsOf(term), std::back_inserter(open));
+                open.append_range(maker.setsOf(term));
             }
         }
         joined.entries.push_back(entries[gene].empty() ? -1 : entries[gene].back());
@@ -233,7 +233,7 @@ GeneSets joinAnnotations(const std::vector<std::string>& genes, const TermAnnota
             open.pop_back();
             if (set.genes.empty() || set.genes.back() != gene) {
                 set.genes.push_back(gene);
-                open.insert(open.end(), set.parents.begin(), set.parents.end());
+                open.append_range(set.parents);
             }
         }
     }

@@ -16,7 +16,7 @@ void joinLeaves(Indices& left, Indices right, const Matrix& distances) {
     if (distances(left.back(), right.back()) < distances(left.back(), right.front())) {
         std::ranges::reverse(right);
     }
-    left.insert(left.end(), right.begin(), right.end());
+    left.append_range(right);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 # Runs on installing: copies in Qt's plug-ins, every library of the conda environment that they or the programs load,
 # and those libraries' licences.
-cmake_policy(VERSION 3.25...4.4)
+cmake_policy(VERSION 4.4)
 
 set(system "@CMAKE_SYSTEM_NAME@")
 set(environment "@environment@")

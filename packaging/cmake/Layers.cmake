@@ -12,8 +12,6 @@ if(MSVC)
     add_compile_definitions(NOMINMAX)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fno-math-errno)
-    # GCC 12 sees a bad free wherever Eigen copies a vector of indices.
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object>)
 endif()
 
 # chronoscope_layer(<target> <folder> [USES <layer or library>...] [HIDES <library>...] [PRECOMPILE <header>...] [MOC])

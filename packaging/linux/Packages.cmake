@@ -29,6 +29,13 @@ if(CHRONOSCOPE_PORTABLE)
     install(DIRECTORY ${environment}/share/X11/locale DESTINATION ${data_dir})
     install(PROGRAMS linux/add-to-menu DESTINATION .)
 else()
+    # The system's C++ library may be older than the compiler's, so the programs bring their own.
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(REAL_PATH ${runtime} runtime)
+    install(FILES ${runtime} DESTINATION ${library_dir}/chronoscope RENAME libstdc++.so.6)
+    set_target_properties(chronoscope chronoscope-cli PROPERTIES INSTALL_RPATH $ORIGIN/../${library_dir}/chronoscope)
+
     set(CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

@@ -2,7 +2,7 @@
 channels:
   - conda-forge
 dependencies:
-  - gxx_linux-64=14
+  - gxx_linux-64=16
   - libegl-devel
   - libgl-devel
   - libopengl-devel

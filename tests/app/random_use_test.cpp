@@ -53,28 +53,16 @@ public:
             [&] { window.openFiles({anyOf(files_)}); },
             [&] { typeInAnyBox(); },
             [&] { window.showAnalysis(anyOf(allAnalyses())); },
-            [&] {
-                clickAny({"run", "cancel"});
-            },
-            [&] {
-                clickAny({"run", "remove"});
-            },
-            [&] {
-                clickAny({"exportFigure", "earlier", "reselect", "deleteFigure", "copyFigure", "edit", "onwards"});
-            },
+            [&] { clickAny({"run", "cancel"}); },
+            [&] { clickAny({"run", "remove"}); },
+            [&] { clickAny({"exportFigure", "earlier", "reselect", "deleteFigure", "copyFigure", "edit", "onwards"}); },
             [&] { document.undoStack().undo(); },
             [&] { document.undoStack().redo(); },
             [&] { random_.below(2) == 0 ? document.addExperiment() : document.removeExperiment(); },
             [&] { QTest::keySequence(&window, QKeySequence::NextChild); },
-            [&] {
-                pressIn<QComboBox>({Qt::Key_Up, Qt::Key_Down});
-            },
-            [&] {
-                pressIn<QTableView>({Qt::Key_Down, Qt::Key_PageDown});
-            },
-            [&] {
-                pressIn<widgets::FigureView>({Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Left});
-            },
+            [&] { pressIn<QComboBox>({Qt::Key_Up, Qt::Key_Down}); },
+            [&] { pressIn<QTableView>({Qt::Key_Down, Qt::Key_PageDown}); },
+            [&] { pressIn<widgets::FigureView>({Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Left}); },
             [&] { dragInFigure(); },
             [&] {
                 QByteArray saved = projectBytes(document.project());
@@ -95,7 +83,7 @@ public:
 
 private:
     template <class Items>
-    typename Items::value_type anyOf(const Items& items) {
+    Items::value_type anyOf(const Items& items) {
         return items[random_.below(std::ssize(items))];
     }
 

@@ -51,7 +51,7 @@ private Q_SLOTS:
 
     void aSearchFindsAHiddenTermAndItsBarGivesItsGenes() {
         WindowDriver& driver = *driver_;
-        QVERIFY(std::ranges::count(driver.figure().panels[0].y.categories, "cell cycle") == 0);
+        QVERIFY(!std::ranges::contains(driver.figure().panels[0].y.categories, "cell cycle"));
         QTest::keyClicks(&driver.find<QLineEdit>("search"), "Cell cy");
         QCOMPARE(driver.figure().panels[0].y.categories, std::vector<std::string>{"cell cycle"});
         QTest::mouseClick(&shownFigure(driver), Qt::LeftButton, {}, sceneAt(driver, 95, 0));

@@ -167,9 +167,8 @@ private Q_SLOTS:
         drag(Qt::ShiftModifier,
              {whole.plot.topLeft(), {cut, whole.plot.top()}, {cut, whole.plot.bottom()}, whole.plot.bottomLeft()});
         const auto& times = numbersIn(*user.window.results().outcome()->result.table("times"), "time").values;
-        QCOMPARE(std::ssize(user.window.results().selection().samples), std::ranges::count_if(times, [&](double time) {
-                     return time < whole.toData({cut, 0}).x();
-                 }));
+        QCOMPARE(std::ssize(user.window.results().selection().samples),
+                 std::ranges::count_if(times, [&](double time) { return time < whole.toData({cut, 0}).x(); }));
 
         QWheelEvent wheel(whole.plot.center(), {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&view, &wheel);

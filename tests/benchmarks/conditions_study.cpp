@@ -21,7 +21,7 @@ void printMeans(const std::string& title, double sets, const std::function<std::
     for (const Vector& one : each) {
         sum += one;
     }
-    std::cout << title << " (" << each.size() << " sets): " << sum.transpose() / each.size() << std::endl;
+    std::cout << title << " (" << each.size() << " sets): " << sum.transpose() / each.size() << '\n' << std::flush;
 }
 
 double share(bool yes) {

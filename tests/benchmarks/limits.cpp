@@ -81,9 +81,8 @@ double seatingAGene() {
     const std::int32_t seat = -1;
     FloatVector weights(clusters);
     const comparison::Seating seating{clusters, axes, clusters, ones.data(), ones.data(), ones.data(), sums.data()};
-    return rateOf(clusters * (14 * axes + (axes / 5 + 1) * transcendental), [&] {
-        comparison::seatWeights(seating, {sums.data(), 1, ones.data(), &seat}, weights.data());
-    });
+    return rateOf(clusters * (14 * axes + (axes / 5 + 1) * transcendental),
+                  [&] { comparison::seatWeights(seating, {sums.data(), 1, ones.data(), &seat}, weights.data()); });
 }
 
 } // namespace

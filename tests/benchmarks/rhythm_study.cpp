@@ -7,7 +7,7 @@
 #include "core/simulation/rhythms.h"
 
 #include <algorithm>
-#include <cstdio>
+#include <print>
 #include <set>
 #include <utility>
 
@@ -53,40 +53,41 @@ double percentBelow(const Vector& p, double level) {
 }
 
 void noise() {
-    std::printf("Of 200,000 rows of noise, the percentage under p = 0.05 / 0.001\n%-22s", "");
+    std::print("Of 200,000 rows of noise, the percentage under p = 0.05 / 0.001\n{:<22}", "");
     for (const char* name : methodNames) {
-        std::printf("%15s", name);
+        std::print("{:>15}", name);
     }
     for (const Design& design : designs()) {
         Random random(7);
         const Matrix values = noiseFor(design, 200'000, random);
-        std::printf("\n%-22s", design.name);
+        std::print("\n{:<22}", design.name);
         for (const Method method : allMethods) {
             try {
                 const Vector p = Detector(method, Timeline(design.times), {design.periods}).pValues(values);
                 if (2 * p.array().isNaN().count() > p.size()) {
-                    std::printf("%15s", "most untested");
+                    std::print("{:>15}", "most untested");
                 } else {
-                    std::printf("%8.2f /%5.2f", percentBelow(p, 0.05), percentBelow(p, 0.001));
+                    std::print("{:8.2f} /{:5.2f}", percentBelow(p, 0.05), percentBelow(p, 0.001));
                 }
             } catch (const Refusal&) {
-                std::printf("%15s", "refused");
+                std::print("{:>15}", "refused");
             }
         }
     }
-    std::printf("\n\n");
+    std::print("\n\n");
 }
 
 void paper() {
     using simulation::Clock;
-    std::printf("True / false calls among 8,400 + 8,400 genes, with the original p-values\n%-14s%14s%14s%14s%14s%18s\n",
-                "", "replicate 1", "all three", "average", "15 of 36", "calibrated");
+    std::print("True / false calls among 8,400 + 8,400 genes, with the original "
+               "p-values\n{:<14}{:>14}{:>14}{:>14}{:>14}{:>18}\n",
+               "", "replicate 1", "all three", "average", "15 of 36", "calibrated");
     for (const auto& [clock, name] :
          {std::pair{Clock::Entrained, "LD"}, {Clock::FreeRunning, "LL"}, {Clock::Mammalian, "ODE"}}) {
         const simulation::RhythmicCourse course = simulation::simulateRhythms({.clock = clock});
         const auto print = [](const Indices& calls) {
             const auto right = std::ranges::count_if(calls, [](Index gene) { return gene < 8400; });
-            std::printf("%8td /%4td", right, std::ssize(calls) - right);
+            std::print("{:8} /{:4}", right, std::ssize(calls) - right);
         };
         for (const Method method : {Method::Arser, Method::Haystack, Method::FftNlls}) {
             // The paper's HAYSTACK has templates of 24 h only.
@@ -95,24 +96,24 @@ void paper() {
                                            course.table.values, course.table.genes, {});
             const Indices calibrated = consensus.calls();
             const Index threshold = std::exchange(consensus.threshold, 15).value_or(0);
-            std::printf("%-4s%-10s", name, methodNames[static_cast<std::size_t>(method)]);
+            std::print("{:<4}{:<10}", name, methodNames[static_cast<std::size_t>(method)]);
             std::ranges::for_each(std::array{consensus.singleReplicates[0], consensus.inEveryReplicate(),
                                              consensus.average, consensus.calls(), calibrated},
                                   print);
-            std::printf(" at %td\n", threshold);
+            std::print(" at {}\n", threshold);
         }
         Detector cosinor(Method::Cosinor, Timeline(course.times), {});
-        std::printf("%-4s%-10s", name, "default");
+        std::print("{:<4}{:<10}", name, "default");
         print(cosinor.calls(cosinor.pValues(course.table.values), 0.05));
-        std::printf(" on all samples at once\n");
+        std::print(" on all samples at once\n");
     }
-    std::printf("\n");
+    std::print("\n");
 }
 
 void intervals() {
     constexpr Index rows = 5000;
-    std::printf("FFT-NLLS on waves of 22 to 26 h and amplitude 3 in noise of 1: found (%%), median error of the period "
-                "(h), 95%% intervals that cover (%%)\n");
+    std::print("FFT-NLLS on waves of 22 to 26 h and amplitude 3 in noise of 1: found (%), median error of the period "
+               "(h), 95% intervals that cover (%)\n");
     for (const Design& design : designs()) {
         Random random(8);
         Matrix values = noiseFor(design, rows, random);
@@ -128,10 +129,10 @@ void intervals() {
             errors[row] = std::abs(found[row].period - periods[row]);
             misses[row] = std::abs(1 - 3 / found[row].amplitude) / found[row].amplitudeError;
         }
-        std::printf("%-22s%8.1f%8.2f%8.1f\n", design.name, 100 * (!errors.array().isNaN()).cast<double>().mean(),
-                    median(errors), percentBelow(misses, 1));
+        std::print("{:<22}{:8.1f}{:8.2f}{:8.1f}\n", design.name, 100 * (!errors.array().isNaN()).cast<double>().mean(),
+                   median(errors), percentBelow(misses, 1));
     }
-    std::printf("\n");
+    std::print("\n");
 }
 
 struct Planted {
@@ -144,9 +145,9 @@ void printChanges(const Planted& planted, std::span<const Change> changes) {
     const auto percent = [&](auto measure, double level) {
         Vector values(changes.size());
         std::ranges::transform(changes, values.begin(), measure);
-        std::printf("%10.1f", percentBelow(values, level));
+        std::print("{:10.1f}", percentBelow(values, level));
     };
-    std::printf("%-12s", planted.name);
+    std::print("{:<12}", planted.name);
     percent(&Change::p, 0.05);
     percent(
         [&](const Change& c) { return c.verdict == planted.verdict && c.levelChanged == (planted.level != 0) ? 0 : 1; },
@@ -161,7 +162,7 @@ void printChanges(const Planted& planted, std::span<const Change> changes) {
             },
             1);
     }
-    std::printf("\n");
+    std::print("\n");
 }
 
 void changes() {
@@ -188,8 +189,8 @@ void changes() {
         }
         const Timeline timeline(design.times);
         const std::vector<Change> found = compareRhythms({timeline, control}, {timeline, other}, design.periods, 0.05);
-        std::printf(
-            "%s, in %%: under p = 0.05, the right verdict, and intervals that cover for amplitude, phase, level\n",
+        std::print(
+            "{}, in %: under p = 0.05, the right verdict, and intervals that cover for amplitude, phase, level\n",
             design.name);
         for (Index kind = 0; kind < std::ssize(kinds); ++kind) {
             printChanges(kinds[kind], std::span(found).subspan(kind * each, each));

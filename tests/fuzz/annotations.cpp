@@ -14,7 +14,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     QStringList notes;
     for (const char* name : {"fuzzed", "fuzzed.gmt"}) {
         try {
-            const Ontology ontology = feed < 0 ? Ontology() : io::readOntology({name, text.first(feed)}, notes);
+            Ontology ontology;
+            if (feed >= 0) {
+                ontology = io::readOntology({name, text.first(feed)}, notes);
+            }
             const TermAnnotations annotations = io::readAnnotations({name, text.sliced(feed + 1)}, notes);
             std::vector<std::string> genes{"a"};
             for (const TermAnnotations::Gene& gene : annotations.genes) {

@@ -134,8 +134,7 @@ QByteArray renderPages(Index count, const std::function<figure::Plate(Index)>& p
 
 QByteArray renderPlate(const figure::Plate& plate, FigureFormat format, Progress progress) {
     if (format == FigureFormat::Pdf) {
-        return renderPages(
-            1, [&](Index) { return plate; }, progress.part(0));
+        return renderPages(1, [&](Index) { return plate; }, progress.part(0));
     }
     return format == FigureFormat::Svg ? svgOf(plate, progress)
                                        : encoded(renderImage(plate, progress), format, progress);

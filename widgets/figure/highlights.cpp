@@ -90,7 +90,7 @@ void paintHighlights(QPainter& painter, const figure::Figure& figure, const figu
     constexpr std::size_t mostRings = 300;
     painter.setPen(QPen(style.ink, 1.3));
     painter.setBrush(Qt::NoBrush);
-    if (std::ranges::count(figure.highlighted.items, panel.item) > 0) {
+    if (std::ranges::contains(figure.highlighted.items, panel.item)) {
         painter.drawRect(geometry.plot);
     }
     std::vector<Ring> rings;

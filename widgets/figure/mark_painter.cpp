@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace chronoscope::widgets {
 namespace {
 
@@ -44,8 +46,8 @@ struct MarkPainter {
     void operator()(const figure::Band& band) const {
         std::vector<double> xs = band.x;
         std::vector<double> ys = band.upper;
-        xs.insert(xs.end(), band.x.rbegin(), band.x.rend());
-        ys.insert(ys.end(), band.lower.rbegin(), band.lower.rend());
+        xs.append_range(std::views::reverse(band.x));
+        ys.append_range(std::views::reverse(band.lower));
         fill(geometry.areaIn(xs, ys), style.bandFill(band.colour));
     }
 

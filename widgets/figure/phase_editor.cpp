@@ -93,7 +93,7 @@ void PhaseEditor::askForName(const QString& title, const std::string& name,
                 if (unused.empty() || unused == name) {
                     return;
                 }
-                for (int copy = 2; std::ranges::count(phases.intervals, unused, &Phase::name) > 0; ++copy) {
+                for (int copy = 2; std::ranges::contains(phases.intervals, unused, &Phase::name); ++copy) {
                     unused = typed.trimmed().toStdString() + " " + std::to_string(copy);
                 }
                 change(phases, unused);

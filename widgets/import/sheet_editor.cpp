@@ -106,7 +106,7 @@ InputPtr sheetExcluding(const Inputs& inputs, Role role, const std::vector<std::
                         const QString& reason) {
     Dataset read = inputs.dataset(role);
     for (std::size_t sample = 0; sample < read.table.samples.size(); ++sample) {
-        if (std::ranges::count(samples, read.table.samples[sample]) > 0) {
+        if (std::ranges::contains(samples, read.table.samples[sample])) {
             read.sheet.records[sample].exclusion = reason.toStdString();
         }
     }

@@ -95,7 +95,7 @@ bool SheetModel::pasteByName(const QList<QStringList>& rows, int firstColumn) {
     static const QRegularExpression nameHeading("^(sample|name|run|id|library|array|$)",
                                                 QRegularExpression::CaseInsensitiveOption);
     const bool hasHeadings =
-        std::ranges::count(places, std::optional<Index>(0)) == 0 && rows.front().front().contains(nameHeading);
+        !std::ranges::contains(places, std::optional<Index>(0)) && rows.front().front().contains(nameHeading);
     Cells cells = cells_;
     for (qsizetype from = 1; from < rows.front().size(); ++from) {
         const qsizetype to = hasHeadings ? cells.columnFor(rows.front()[from]) : std::max(firstColumn, 1) + from - 1;

@@ -25,7 +25,7 @@ std::vector<ManualPage> manualPages() {
     std::vector pages{pageAt(manualAddress())};
     for (const QRegularExpressionMatch& match : link.globalMatch(pages.front().markdown)) {
         if (const QUrl address = manualAddress(match.captured(1));
-            std::ranges::count(pages, address, &ManualPage::address) == 0) {
+            !std::ranges::contains(pages, address, &ManualPage::address)) {
             pages.push_back(pageAt(address));
         }
     }

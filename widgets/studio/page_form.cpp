@@ -32,7 +32,7 @@ std::vector<Preset> presets() {
 } // namespace
 
 PageForm::PageForm(QWidget* parent) : PaperForm(parent) {
-    const auto length = [this](double Page::*member) {
+    const auto length = [this](double Page::* member) {
         return Binding<double>{[=, this] { return paper().page.*member; },
                                [=, this](double value) { paper().page.*member = value; }};
     };
@@ -71,10 +71,7 @@ PageForm::PageForm(QWidget* parent) : PaperForm(parent) {
                [this](double value) { paper().page.dotsPerInch = qRound(value); }});
     addNumber("columns", tr("Columns"), {{1, figure::Plate::mostColumns}},
               {[this] { return paper().columns; }, [this](double value) { paper().columns = qRound(value); }});
-    addChoice("letters", tr("Letters"),
-              [] {
-                  return QStringList{"A, B, C", "a, b, c", tr("None")};
-              },
+    addChoice("letters", tr("Letters"), [] { return QStringList{"A, B, C", "a, b, c", tr("None")}; },
               {[this] { return static_cast<int>(paper().page.letters); },
                [this](int index) { paper().page.letters = static_cast<Page::Letters>(index); }});
 }

@@ -72,8 +72,8 @@ void PartForm::addPlotRows() {
     });
 }
 
-void PartForm::addAxisRows(const QString& name, const QString& label, figure::Axis figure::Panel::*axis,
-                           figure::AxisEdits figure::PanelEdits::*axisEdits) {
+void PartForm::addAxisRows(const QString& name, const QString& label, figure::Axis figure::Panel::* axis,
+                           figure::AxisEdits figure::PanelEdits::* axisEdits) {
     QLineEdit* title =
         addText(name + "Title", label,
                 {[=, this] { return toQString((editedPlot().*axis).title); },
@@ -109,9 +109,7 @@ void PartForm::addAxisRows(const QString& name, const QString& label, figure::Ax
 
 void PartForm::addLegendRows() {
     addChoice("legend", tr("Legend"),
-              [] {
-                  return QStringList{tr("Below"), tr("At the right"), tr("Above"), tr("None")};
-              },
+              [] { return QStringList{tr("Below"), tr("At the right"), tr("Above"), tr("None")}; },
               {[this] { return static_cast<int>(edits().legendPlace); },
                [this](int index) { edits().legendPlace = static_cast<figure::Legend::Place>(index); }});
     colours_->setObjectName("colours");
@@ -161,7 +159,7 @@ void PartForm::listColours() {
     }
     for (const auto& [words, colour] :
          {std::pair{tr("(Main colour)"), figure::accent}, {tr("(Grey)"), figure::muted}}) {
-        if (std::ranges::count(plain_.legend.entries, colour, &figure::LegendEntry::colour) == 0) {
+        if (!std::ranges::contains(plain_.legend.entries, colour, &figure::LegendEntry::colour)) {
             add(words.toStdString(), colour, false);
         }
     }

@@ -18,8 +18,8 @@ public:
 
 private:
     void addPlotRows();
-    void addAxisRows(const QString& name, const QString& label, figure::Axis figure::Panel::*axis,
-                     figure::AxisEdits figure::PanelEdits::*axisEdits);
+    void addAxisRows(const QString& name, const QString& label, figure::Axis figure::Panel::* axis,
+                     figure::AxisEdits figure::PanelEdits::* axisEdits);
     void addLegendRows();
     void listColours();
     void askForColour();

@@ -29,8 +29,7 @@ std::vector<ResultTable> agreementTables(const Agreement& agreement) {
                                   })});
     }
     const auto differences = [&](double least) {
-        return numbersOf(
-            candidates, [&](const Candidate& candidate) { return candidate.differences(least); }, 0);
+        return numbersOf(candidates, [&](const Candidate& candidate) { return candidate.differences(least); }, 0);
     };
     const ResultTable scores{
         "agreement",

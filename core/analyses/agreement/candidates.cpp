@@ -61,7 +61,7 @@ Vector Agreement::recordedTimes() const {
 void Agreement::add(Term name, const Vector& times, const annotate::Membership& groups) {
     const std::vector<std::string> labels = study.groups.labels(groups);
     std::vector<std::string> order = study.groups.names;
-    std::erase_if(order, [&](const std::string& level) { return std::ranges::count(labels, level) == 0; });
+    std::erase_if(order, [&](const std::string& level) { return !std::ranges::contains(labels, level); });
     Vector distances = ofEveryPair(times.size(), [&](Index a, Index b) {
         return std::abs(annotation::timeDifference(times[a], times[b], study.options.period));
     });

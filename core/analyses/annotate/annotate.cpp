@@ -65,7 +65,7 @@ Result AnnotateAnalysis::run(const Request& request, const Options& options, Pro
     views.push_back({"why", Words::tr("Why this time?"), "evidence", Subject::Sample, drawing(study, evidenceFigure),
                      study->samples.table.samples});
     if (study->groups.anyRecorded()) {
-        const bool anyInDoubt = std::ranges::count(study->mislabelled, true) > 0;
+        const bool anyInDoubt = std::ranges::contains(study->mislabelled, true);
         views.push_back({"labels", Words::tr("Labels"), anyInDoubt ? "mislabelled" : "", Subject::None,
                          drawing(study, labelsFigure)});
     }

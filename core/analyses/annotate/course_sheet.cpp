@@ -41,7 +41,7 @@ ResultTable courseSheet(const Study& study) {
     }
     if (const auto& asRead = study.inputs.get<ScaledTable>(Role::Samples)->asRead) {
         for (const std::string& name : asRead->samples) {
-            if (std::ranges::count(names, name) == 0) {
+            if (!std::ranges::contains(names, name)) {
                 names.push_back(name);
                 sheet.records.push_back({.exclusion = "excluded"});
             }

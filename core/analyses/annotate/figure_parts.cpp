@@ -17,7 +17,7 @@ figure::Point samplePoint(const Study& study, const Membership& groups, Index sa
 figure::Legend groupLegend(const Study& study, const std::vector<const Membership*>& memberships) {
     const auto hasMember = [&](std::optional<std::size_t> group) {
         return std::ranges::any_of(memberships,
-                                   [&](const Membership* groups) { return std::ranges::count(*groups, group) > 0; });
+                                   [&](const Membership* groups) { return std::ranges::contains(*groups, group); });
     };
     figure::Legend legend;
     if (memberships.size() == 1) {

@@ -61,7 +61,7 @@ figure::Figure geneFigure(const Study& study, const Selection& selection) {
     if (anyFitted) {
         const figure::Legend groups = groupLegend(study, {&shownGroups(study)});
         shown.legend.entries = fitLegend();
-        std::ranges::copy(groups.entries, std::back_inserter(shown.legend.entries));
+        shown.legend.entries.append_range(groups.entries);
         shown.caption =
             utf8(Words::tr("The Gaussian process fitted to the reference, and the samples at their estimated "
                            "times, coloured by %1.")

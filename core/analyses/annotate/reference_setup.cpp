@@ -20,7 +20,7 @@ Phases phasesOfSheet(const SampleSheet& sheet) {
             continue;
         }
         if (intervals.empty() || intervals.back().name != record.phase) {
-            if (std::ranges::count(intervals, record.phase, &Phase::name) > 0) {
+            if (std::ranges::contains(intervals, record.phase, &Phase::name)) {
                 return {};
             }
             const double start = intervals.empty()

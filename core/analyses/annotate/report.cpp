@@ -81,7 +81,7 @@ QStringList warningsOf(const Study& study) {
                         .arg(timeRangeText(*result.partialCoverage, study.unit), timeRangeText(study.span, study.unit));
     }
     if (study.inputs.find(Role::Operons) != nullptr &&
-        std::ranges::count(result.choice.fates, GeneFate::OperonDuplicate) == 0) {
+        !std::ranges::contains(result.choice.fates, GeneFate::OperonDuplicate)) {
         warnings << Words::tr("No operon of %1 has two genes in the reference.")
                         .arg(study.inputs.find(Role::Operons)->name());
         if (study.inputs.geneNames(Role::Reference) == nullptr) {

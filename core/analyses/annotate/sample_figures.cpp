@@ -61,8 +61,8 @@ figure::Panel observedAgainstExpected(const Study& study, const annotation::Evid
                              study.reference.table.genes[study.annotation.choice.referenceRows[gene]]};
     };
     for (Index gene = 0; gene < evidence.observed.size(); ++gene) {
-        const bool drives = std::ranges::count(evidence.drivers, gene) > 0;
-        if (drives || std::ranges::count(evidence.dissenters, gene) > 0) {
+        const bool drives = std::ranges::contains(evidence.drivers, gene);
+        if (drives || std::ranges::contains(evidence.dissenters, gene)) {
             notable.points.push_back(point(gene, drives ? driverColour : dissenterColour));
         } else {
             rest.points.push_back(point(gene, figure::muted));

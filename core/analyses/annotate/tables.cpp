@@ -55,7 +55,7 @@ ResultTable geneTable(const Study& study, std::string id, const Indices& rows) {
             },
             decimals);
     };
-    const auto ofFit = [&](double GeneFit::*member) {
+    const auto ofFit = [&](double GeneFit::* member) {
         return ofModelled([&](Index gene) { return result.curves.fits[gene].*member; });
     };
     const auto fate = [&](Index row) { return result.choice.fates[row]; };

@@ -58,7 +58,7 @@ std::vector<const Bunch*> bunchesInFocus(const Study& study, const Part& part, c
     std::vector<const Bunch*> bunches = part.selected(selection);
     for (const Index row : bunches.empty() ? selectedAmong(study.genes(), selection.genes, mostShown, -1) : Indices()) {
         if (const Index gene = row < 0 ? row : part.geneOfRow[row];
-            gene >= 0 && std::ranges::count(bunches, &part.clusterOf(gene)) == 0) {
+            gene >= 0 && !std::ranges::contains(bunches, &part.clusterOf(gene))) {
             bunches.push_back(&part.clusterOf(gene));
         }
     }

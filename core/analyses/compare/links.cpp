@@ -130,7 +130,7 @@ figure::Figure networkFigure(const Study& study, const Eigen::Matrix2Xd& places,
                                .title = part.name,
                                .subtitle = utf8(genesText(std::ssize(part.compared->called))),
                                .colour = figure::series(part.conditions.back()),
-                               .emphasis = std::ranges::count(selection.items, part.name) > 0
+                               .emphasis = std::ranges::contains(selection.items, part.name)
                                                ? figure::Emphasis::Lit
                                                : figure::Emphasis::Normal});
     }
@@ -223,10 +223,9 @@ ResultTable linksTable(const Study& study) {
     const std::vector<Link> pairs = allPairs(study);
     const std::vector<Link> linked = defaultLinks(study);
     const auto weights = [&](const Matrix& all, int decimals) {
-        return numbersOf(
-            pairs, [&](Link pair) { return all(pair.first, pair.second); }, decimals);
+        return numbersOf(pairs, [&](Link pair) { return all(pair.first, pair.second); }, decimals);
     };
-    const auto names = [&](Index Link::*end) {
+    const auto names = [&](Index Link::* end) {
         return textsOf(pairs, [&](Link pair) { return study.parts[pair.*end].name; });
     };
     ResultTable table{
@@ -235,7 +234,7 @@ ResultTable linksTable(const Study& study) {
                     {"second", utf8(Words::tr("Other condition")), names(&Link::second)},
                     {"linked", utf8(Words::tr("Linked")),
                      termsOf(
-                         pairs, [&](Link pair) { return std::ranges::count(linked, pair) > 0; }, falseOrTrue())},
+                         pairs, [&](Link pair) { return std::ranges::contains(linked, pair); }, falseOrTrue())},
                     {"shared_genes", utf8(Words::tr("Genes")), weights(study.network->shared, 0)}}};
     for (const MeasureInfo& info : allMeasures()) {
         table.columns.push_back({info.code, utf8(info.label), weights(study.network->by(info.measure), 2)});

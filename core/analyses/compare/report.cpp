@@ -184,7 +184,7 @@ QString methodsOf(const Study& study, std::uint64_t seed) {
                             .arg(toQString(study.control()), programVersion())
                       : Words::tr("Genes were clustered in Chronoscope %1, after NACEP (Huang et al. 2010).")
                             .arg(programVersion()));
-    const auto most = [&](Index comparison::Basis::*count) {
+    const auto most = [&](Index comparison::Basis::* count) {
         return std::ranges::max_element(study.parts, {}, [&](const Part& part) { return part.profiles().basis.*count; })
                    ->profiles()
                    .basis.*

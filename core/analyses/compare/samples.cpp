@@ -26,7 +26,7 @@ Factor columnFor(const Inputs& inputs, const QString& name, const QString& key, 
 }
 
 /// Samples with no label form a level of their own. Returns the number of levels.
-Index assignLevels(Design& design, Index Sample::*level, const Factor& factor, bool restartsInConditions) {
+Index assignLevels(Design& design, Index Sample::* level, const Factor& factor, bool restartsInConditions) {
     std::map<std::pair<Index, std::string>, Index> levels;
     for (Sample& sample : design) {
         const std::pair key{restartsInConditions ? sample.condition : 0,
@@ -99,7 +99,7 @@ void Samples::dropFaintGenes() {
     Vector most = Vector::Zero(values.rows());
     for (const SampleGroup& group : std::span(groups).subspan(1)) {
         Indices pair = groups.front().samples;
-        pair.insert(pair.end(), group.samples.begin(), group.samples.end());
+        pair.append_range(group.samples);
         const Vector reads = rowMoments(pickColumns(course.table.values, pair)).mean;
         most = (reads.array() > most.array()).select(reads, most);
     }

@@ -32,7 +32,7 @@ QByteArray asListsTable(const simulation::ProcessStudy& study) {
     Texts lists;
     Texts genes;
     const auto add = [&](const std::string& name, const std::vector<std::string>& members) {
-        genes.values.insert(genes.values.end(), members.begin(), members.end());
+        genes.values.append_range(members);
         lists.values.resize(genes.values.size(), name);
     };
     for (const auto& phase : study.phases) {
@@ -51,7 +51,7 @@ Example processFiles(const std::vector<Role>& roles) {
                   {Role::GeneLists, {"simulated-gene-lists.csv", asListsTable(study)}},
                   {Role::Annotations, {"simulated-annotations.gaf", asGaf(study.annotations)}},
                   {Role::Ontology, {"simulated-ontology.obo", asObo(study.ontology)}}};
-    std::erase_if(files, [&](const auto& entry) { return std::ranges::count(roles, entry.first) == 0; });
+    std::erase_if(files, [&](const auto& entry) { return !std::ranges::contains(roles, entry.first); });
     return files;
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t mostTermRows = 22;
 
 bool isSelected(const TestedLists& tested, const Selection& selection, Index set) {
-    return std::ranges::count(selection.items, tested.genes.sets.sets[set].name) > 0;
+    return std::ranges::contains(selection.items, tested.genes.sets.sets[set].name);
 }
 
 /// The first on top.
@@ -34,7 +34,7 @@ figure::Figure termsFigure(const TestedLists& tested, const Selection& selection
     tests.resize(std::min(tests.size(), mostTermRows));
     for (const SetTest& test : std::ranges::equal_range(tested.enrichment.tests, list, {}, &SetTest::list)) {
         if (tests.size() < mostTermRows + 4 && isSelected(tested, selection, test.set) &&
-            std::ranges::count(tests, test.set, &SetTest::set) == 0) {
+            !std::ranges::contains(tests, test.set, &SetTest::set)) {
             tests.push_back(test);
         }
     }
@@ -46,7 +46,7 @@ figure::Figure termsFigure(const TestedLists& tested, const Selection& selection
     for (const SetTest& test : tests) {
         const auto y = static_cast<double>(tests.size() - 1 - sets.size());
         sets.push_back(test.set);
-        const figure::Colour colour = std::ranges::count(distinct, test.set, &SetTest::set) > 0 ? strong : pale;
+        const figure::Colour colour = std::ranges::contains(distinct, test.set, &SetTest::set) ? strong : pale;
         bars.boxes.push_back({{0, test.strength()},
                               {y - 0.36, y + 0.36},
                               test.q <= tested.options.falseDiscoveryRate ? colour : figure::muted,
@@ -76,6 +76,7 @@ figure::Figure termsFigure(const TestedLists& tested, const Selection& selection
 
 figure::Figure listsFigure(const TestedLists& tested, const Selection& selection) {
     std::vector<std::vector<SetTest>> ranked;
+    ranked.reserve(tested.lists.size());
     for (Index list = 0; list < std::ssize(tested.lists); ++list) {
         ranked.push_back(tested.enriched(list).empty() ? std::vector<SetTest>() : tested.ranked(list));
     }
@@ -83,7 +84,7 @@ figure::Figure listsFigure(const TestedLists& tested, const Selection& selection
     for (std::size_t rank = 0; rank < mostTermRows; ++rank) {
         for (const auto& tests : ranked) {
             if (rank < tests.size() && shown.size() < mostTermRows &&
-                std::ranges::count(shown, tests[rank].set, &SetTest::set) == 0) {
+                !std::ranges::contains(shown, tests[rank].set, &SetTest::set)) {
                 shown.push_back(tests[rank]);
             }
         }

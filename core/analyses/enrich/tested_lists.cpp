@@ -28,7 +28,7 @@ std::vector<Indices> placeLists(const GeneLists& given, const AnnotatedGenes& ba
                                 const GeneNames* geneNames, Progress progress) {
     std::vector<std::string> named;
     for (const GeneList& list : given.lists) {
-        named.insert(named.end(), list.genes.begin(), list.genes.end());
+        named.append_range(list.genes);
     }
     named = withoutRepeats(std::move(named));
     const auto byId = matchGenes(named, background.genes);
@@ -92,7 +92,7 @@ std::vector<SetTest> TestedLists::distinct(Index list) const {
 std::vector<SetTest> TestedLists::ranked(Index list) const {
     std::vector<SetTest> tests = distinct(list);
     std::ranges::copy_if(enriched(list), std::back_inserter(tests),
-                         [&](const SetTest& test) { return std::ranges::count(tests, test.set, &SetTest::set) == 0; });
+                         [&](const SetTest& test) { return !std::ranges::contains(tests, test.set, &SetTest::set); });
     return tests;
 }
 
@@ -103,7 +103,7 @@ ResultTable TestedLists::table() const {
         const std::vector<SetTest> kept = distinct(list);
         for (const SetTest& test : best(list, 10)) {
             rows.push_back(test);
-            repeats.push_back(std::ranges::count(kept, test.set, &SetTest::set) == 0);
+            repeats.push_back(!std::ranges::contains(kept, test.set, &SetTest::set));
         }
     }
     ResultTable table{"enrichment",
@@ -116,8 +116,7 @@ ResultTable TestedLists::table() const {
     table.columns.push_back(
         {"enriched",
          {},
-         termsOf(
-             rows, [&](const SetTest& test) { return test.q <= options.falseDiscoveryRate; }, falseOrTrue())});
+         termsOf(rows, [&](const SetTest& test) { return test.q <= options.falseDiscoveryRate; }, falseOrTrue())});
     table.columns.push_back({"redundant", {}, termsOf(repeats, std::identity(), falseOrTrue())});
     return table;
 }

@@ -30,7 +30,7 @@ void findListedGenes(FirstLook& look) {
     const auto* lists = look.inputs.get<GeneLists>(Role::GeneLists);
     std::vector<std::string> names;
     for (const GeneList& list : lists != nullptr ? lists->lists : std::vector<GeneList>()) {
-        names.insert(names.end(), list.genes.begin(), list.genes.end());
+        names.append_range(list.genes);
     }
     if (names.empty()) {
         return;

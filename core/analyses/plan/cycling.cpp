@@ -165,17 +165,15 @@ Result CyclingAnalysis::run(const Request& request, const Options& options, Prog
     }
     cycling->order = ascendingOrder(sums);
     const Indices places = allIndices(sums.size());
-    ResultTable table{"cycling",
-                      Subject::Gene,
-                      0,
-                      {{"gene", utf8(Words::tr("Gene")), Texts{pick(genes, cycling->order)}},
-                       {"rank", utf8(Words::tr("Rank")),
-                        numbersOf(
-                            places, [](Index place) { return static_cast<double>(place + 1); }, 0)},
-                       {"consensus",
-                        {},
-                        termsOf(
-                            places, [&](Index place) { return place < options.top; }, falseOrTrue())}}};
+    ResultTable table{
+        "cycling",
+        Subject::Gene,
+        0,
+        {{"gene", utf8(Words::tr("Gene")), Texts{pick(genes, cycling->order)}},
+         {"rank", utf8(Words::tr("Rank")),
+          numbersOf(
+              places, [](Index place) { return static_cast<double>(place + 1); }, 0)},
+         {"consensus", {}, termsOf(places, [&](Index place) { return place < options.top; }, falseOrTrue())}}};
     for (const RankedCourse& course : cycling->courses) {
         table.columns.push_back(
             {"rank_" + course.name, course.name, Numbers{toStdVector(course.ranks(cycling->order)), 0}});

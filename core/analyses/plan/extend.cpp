@@ -64,9 +64,8 @@ Result ExtendAnalysis::run(const Request& request, const Options& options, Progr
     table.columns.push_back({"gain", utf8(Words::tr("Gain")), Numbers{toStdVector(gains(order)), 3}});
     const std::string time = withUnit(Words::tr("Time"), setup.unit);
     figure::Points marks;
-    std::ranges::transform(measured, std::back_inserter(marks.points), [](double at) {
-        return figure::Point{at, 0, figure::ink, figure::Shape::Triangle};
-    });
+    std::ranges::transform(measured, std::back_inserter(marks.points),
+                           [](double at) { return figure::Point{at, 0, figure::ink, figure::Shape::Triangle}; });
     marks.points.push_back({even, 0, figure::muted, figure::Shape::Cross});
     const QString genes = genesText(std::ssize(fitted.choice.referenceRows));
     const figure::Figure shown{

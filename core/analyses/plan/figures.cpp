@@ -8,6 +8,8 @@
 #include "core/sampling/gaps.h"
 #include "core/stats/descriptive.h"
 
+#include <ranges>
+
 namespace chronoscope::plan {
 
 CourseSketch::CourseSketch(const Measured& measured, Curves curves, Progress progress)
@@ -62,8 +64,8 @@ figure::Figure timesFigure(const CourseSketch& sketch, const std::vector<double>
         }
         figure::Area band{sketch.grid, toStdVector(line + sketch.halfWidths), colour,
                           0.09F}; // Faint, since they overlap.
-        band.x.insert(band.x.end(), sketch.grid.rbegin(), sketch.grid.rend());
-        std::ranges::reverse_copy(toStdVector(line - sketch.halfWidths), std::back_inserter(band.y));
+        band.x.append_range(std::views::reverse(sketch.grid));
+        band.y.append_range(toStdVector((line - sketch.halfWidths).reverse()));
         marks.insert(marks.end(), {band, figure::Line{sketch.grid, toStdVector(line), colour}, measured});
         shown.legend.entries.push_back(pointEntry(utf8(genesText(sketch.sizes[cluster])), colour));
         genes += sketch.sizes[cluster];

@@ -77,7 +77,7 @@ Measured::Measured(const Inputs& inputs, Index least) : genesRead(inputs.table(R
     }
     for (const double time : timesOfSource(lead)) {
         if (const Index column = std::ranges::lower_bound(course.times, time) - course.times.begin();
-            std::ranges::count(order, column) == 0) {
+            !std::ranges::contains(order, column)) {
             order.push_back(column);
         }
     }

@@ -46,8 +46,7 @@ ResultTable gapsTable(const sampling::Gaps& gaps, TimeUnit unit) {
             {"start", withUnit(Words::tr("From"), unit), numbersOf(all, [&](Index gap) { return gaps.times[gap]; })},
             {"end", withUnit(Words::tr("To"), unit), numbersOf(all, [&](Index gap) { return gaps.times[gap + 1]; })},
             {"share", utf8(Words::tr("Share of the score")),
-             sharesOf(
-                 all, [&](Index gap) { return gaps.score(gap) / total; }, 1)}}};
+             sharesOf(all, [&](Index gap) { return gaps.score(gap) / total; }, 1)}}};
 }
 
 figure::Figure gapsFigure(const sampling::Gaps& gaps, TimeUnit unit) {

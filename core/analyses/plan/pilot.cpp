@@ -12,14 +12,13 @@ Indices fixedColumns(const Measured& measured, const QString& force, const Indic
     const std::vector<double>& times = measured.course.times;
     Indices columns;
     const auto add = [&](Index column) {
-        if (std::ranges::count(columns, column) == 0) {
+        if (!std::ranges::contains(columns, column)) {
             columns.push_back(column);
         }
     };
     for (const double time : timesIn(force, measured.unit, "force")) {
-        const auto found = std::ranges::find_if(allowed, [&](Index column) {
-            return liesIn(times[column], {{time, time}});
-        });
+        const auto found =
+            std::ranges::find_if(allowed, [&](Index column) { return liesIn(times[column], {{time, time}}); });
         if (found == allowed.end()) {
             throw Problem("force", Words::tr("%1 is not among the pilot’s times, or is one to avoid. Choose another.")
                                        .arg(timeText(time, measured.unit, 6)));

@@ -68,7 +68,7 @@ QString settleVariation(Options& options, const Inputs& inputs) {
             return u' ' + Words::tr("Replicates vary by %1%, as in %2.")
                               .arg(numberText(found, 2), inputs.find(Role::Samples)->name());
         }
-    } catch (const Problem&) {
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch)
         // A table with no times is open for some other analysis, and is no pilot study.
     }
     return u' ' + Words::tr("Replicates are assumed to vary by %1%.").arg(usual);
@@ -148,8 +148,8 @@ QString powerSentence(const PowerCurves& power) {
 
 ResultTable powerTable(const PowerCurves& power) {
     std::vector<Trial> trials = power.stated();
-    trials.insert(trials.end(), power.curves.front().begin(), power.curves.front().end());
-    trials.insert(trials.end(), power.curves.back().begin(), power.curves.back().end());
+    trials.append_range(power.curves.front());
+    trials.append_range(power.curves.back());
     const auto samples = [&](const Trial& trial) { return trial.replicates * power.options.timePoints; };
     return {.id = "power",
             .columns = {{"fold_change", utf8(Words::tr("Fold")), numbersOf(trials, &Trial::foldChange, 2)},

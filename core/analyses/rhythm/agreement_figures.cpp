@@ -26,7 +26,7 @@ figure::Figure combinationsDiagram(const std::vector<NamedSet>& sets) {
     }
     Indices combinations = indicesWhere(std::ssize(counts), [&](Index i) { return counts[i] > 0; });
     std::ranges::stable_sort(combinations, std::greater(), [&](Index i) { return counts[i]; });
-    combinations.resize(std::min(combinations.size(), mostBars));
+    combinations = std::views::take(combinations, mostBars) | std::ranges::to<Indices>();
 
     constexpr double tallest = 6;
     const auto rowOf = [](std::size_t set) { return -0.7 * static_cast<double>(set + 1); };

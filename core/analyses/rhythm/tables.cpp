@@ -87,7 +87,7 @@ ResultTable rowsOf(const Study& study, const Condition& condition) {
         {"gene", "symbol", "condition", "consensus", "q", "period", "peak_time", "amplitude"}};
     for (const rhythm::Method method : otherMethods(study)) {
         const auto opinion = std::ranges::find(condition.opinions, method, &Opinion::method);
-        const auto numbers = [&](Vector Opinion::*member) {
+        const auto numbers = [&](Vector Opinion::* member) {
             return Numbers{opinion != condition.opinions.end() ? toStdVector(((*opinion).*member)(genes))
                                                                : std::vector(genes.size(), missing)};
         };
@@ -100,12 +100,11 @@ ResultTable rowsOf(const Study& study, const Condition& condition) {
     return table;
 }
 
-void addDifference(ResultTable& table, const std::vector<Change>& changes, rhythm::Difference Change::*part,
+void addDifference(ResultTable& table, const std::vector<Change>& changes, rhythm::Difference Change::* part,
                    const std::string& key, const std::string& title, const QString& noun, int decimals) {
     using rhythm::Difference;
-    const auto numbers = [&](double Difference::*member, int shown) {
-        return numbersOf(
-            changes, [&](const Change& change) { return change.*part.*member; }, shown);
+    const auto numbers = [&](double Difference::* member, int shown) {
+        return numbersOf(changes, [&](const Change& change) { return change.*part.*member; }, shown);
     };
     table.columns.insert(table.columns.end(),
                          {{key + "_change", title, numbers(&Difference::estimate, decimals)},

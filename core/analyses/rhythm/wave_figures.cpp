@@ -62,7 +62,7 @@ figure::Panel wavePanel(const Study& study, Index gene, const std::vector<Trace>
         panel.marks.emplace_back(std::move(points));
         if (std::isfinite(trace.wave.period)) {
             const figure::Line line = waveLine(trace, condition.timeline);
-            ys.insert(ys.end(), line.y.begin(), line.y.end());
+            ys.append_range(line.y);
             panel.marks.emplace_back(line);
         }
     }

@@ -37,7 +37,7 @@ struct CountGrid {
 /// The clusters from the first, then the background if it has genes: as numbered in Segment::clusterOf.
 Indices clusterOrder(const segmentation::Segment& segment) {
     Indices order = indicesWhere(std::ssize(segment.clusters) + 1, [](Index number) { return number > 0; });
-    order.resize(order.size() + (std::ranges::count(segment.clusterOf, 0) > 0 ? 1 : 0), 0);
+    order.resize(order.size() + (std::ranges::contains(segment.clusterOf, 0) ? 1 : 0), 0);
     return order;
 }
 
@@ -69,7 +69,7 @@ std::vector<SetTest> leadingTests(const Study& study, Place place) {
         Indices distinct = distinctFindings(findings);
         distinct.resize(std::min(distinct.size(), mostRows / lists.size()));
         for (const Index i : distinct) {
-            if (std::ranges::count(rows, tests[i].set, &SetTest::set) == 0) {
+            if (!std::ranges::contains(rows, tests[i].set, &SetTest::set)) {
                 rows.push_back(tests[i]);
             }
         }

@@ -38,7 +38,7 @@ private:
     [[nodiscard]] std::vector<const Bar*> barsOf(Index process) const {
         std::vector<const Bar*> bars;
         for (const Bar& bar : study_.processes[process].bars) {
-            if (study_.shows(bar) && std::ranges::count(experiments_, bar.place.experiment) > 0) {
+            if (study_.shows(bar) && std::ranges::contains(experiments_, bar.place.experiment)) {
                 bars.push_back(&bar);
             }
         }
@@ -67,7 +67,7 @@ private:
     void chooseRows() {
         rows_.assign(candidates_.begin(), candidates_.begin() + std::min(std::ssize(candidates_), mostGanttRows));
         if (const auto wanted = focus_.process;
-            wanted && search_.isEmpty() && std::ranges::count(rows_, *wanted) == 0 && !barsOf(*wanted).empty()) {
+            wanted && search_.isEmpty() && !std::ranges::contains(rows_, *wanted) && !barsOf(*wanted).empty()) {
             rows_.push_back(*wanted);
         }
         std::ranges::sort(rows_, {},
@@ -130,10 +130,12 @@ private:
 
     [[nodiscard]] figure::Legend legend() const {
         const auto box = figure::LegendEntry::Glyph::Box;
-        figure::Legend shades =
-            study_.hasTerms
-                ? enrich::shadeLegend(Words::tr("Raised, with p"), figure::diverging)
-                : figure::Legend{{}, {{utf8(Words::tr("raised (the darker, the more)")), figure::diverging(0.8), box}}};
+        figure::Legend shades;
+        if (study_.hasTerms) {
+            shades = enrich::shadeLegend(Words::tr("Raised, with p"), figure::diverging);
+        } else {
+            shades.entries.push_back({utf8(Words::tr("raised (the darker, the more)")), figure::diverging(0.8), box});
+        }
         if (study_.showsLowered) {
             shades.entries.push_back({utf8(Words::tr("lowered")), figure::diverging(-0.7), box});
         }

@@ -101,7 +101,7 @@ figure::Figure answerFigure(const Outcome& outcome, const Selection& selection) 
     const Answer& answer = outcome.answers[selectedAmong(namesOf(outcome.answers), {selection.contrast}, 1, 0).front()];
     const Indices& path = answer.verdict.path;
     for (Index state = 0; state < std::ssize(graph.nodes); ++state) {
-        graph.nodes[state].emphasis = std::ranges::count(path, state) > 0 ? Emphasis::Lit : Emphasis::Faded;
+        graph.nodes[state].emphasis = std::ranges::contains(path, state) ? Emphasis::Lit : Emphasis::Faded;
     }
     for (figure::Edge& edge : graph.edges) {
         std::vector<std::string> steps;

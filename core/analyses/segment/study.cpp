@@ -93,22 +93,22 @@ Indices distinctProcesses(const Study& study) {
     for (const segmentation::State& state : study.model.states) {
         std::ranges::copy_if(leadingLabels(study, state.labels, state.members, linesOfAState),
                              std::back_inserter(ranked),
-                             [&](Index label) { return std::ranges::count(ranked, label) == 0; });
+                             [&](Index label) { return !std::ranges::contains(ranked, label); });
     }
     const Index headlines = std::ssize(ranked);
     Indices others = indicesWhere(std::ssize(study.processes), [&](Index i) {
-        return study.shows(study.processes[i].strongest()) && std::ranges::count(ranked, i) == 0;
+        return study.shows(study.processes[i].strongest()) && !std::ranges::contains(ranked, i);
     });
     std::ranges::stable_sort(others, std::greater{}, [&](Index i) {
         return meritOf(study, study.processes[i], study.processes[i].strongest());
     });
-    ranked.insert(ranked.end(), others.begin(), others.end());
+    ranked.append_range(others);
     if (study.hasTerms) {
         std::vector<Finding> findings;
         std::ranges::transform(ranked, std::back_inserter(findings),
                                [&](Index i) { return findingOf(study, study.processes[i]); });
         Indices kept = distinctFindings(findings);
-        std::ranges::copy(allIndices(headlines), std::back_inserter(kept));
+        kept.append_range(allIndices(headlines));
         ranked = pick(ranked, asSet(kept));
     }
     std::map<Index, Index> taken;

@@ -11,9 +11,7 @@ Column experimentColumn(const Experiment& experiment, std::size_t rows) {
 }
 
 Column ordinals(std::string key, const Indices& fromZero, std::string title = {}) {
-    return {std::move(key), std::move(title),
-            numbersOf(
-                fromZero, [](Index i) { return i + 1; }, 0)};
+    return {std::move(key), std::move(title), numbersOf(fromZero, [](Index i) { return i + 1; }, 0)};
 }
 
 /// Each experiment's rows, one after the other.
@@ -55,7 +53,7 @@ ResultTable cutsTable(const Outcome& outcome) {
     using segmentation::Support;
     ResultTable table = stacked(outcome, [&](Index i, const Experiment& experiment) {
         const auto& cuts = experiment.found.cuts;
-        const auto support = [&](double Support::*share) {
+        const auto support = [&](double Support::* share) {
             return sharesOf(cuts, [&](const Cut& cut) {
                 return outcome.supportOf(i, cut).value_or(Support{missing, missing}).*share;
             });
@@ -174,7 +172,7 @@ ResultTable statesTable(const Study& study) {
     const auto& states = study.model.states;
     const Indices all = allIndices(std::ssize(states));
     const auto isInitial = [&](Index state) {
-        return std::ranges::count(states[state].members, 0, &Place::segment) > 0;
+        return std::ranges::contains(states[state].members, 0, &Place::segment);
     };
     const auto labels = [&](const segmentation::State& state) {
         return joined(textsOf(state.labels, [&](Index label) { return study.processes[label].name; }).values, "; ");
@@ -204,7 +202,7 @@ ResultTable transitionsTable(const Study& study) {
 
 ResultTable orderingsTable(const Study& study) {
     using segmentation::SharedOrdering;
-    const auto names = [&](Indices SharedOrdering::*side) {
+    const auto names = [&](Indices SharedOrdering::* side) {
         return textsOf(study.orderings, [&](const SharedOrdering& one) {
             return joined(textsOf(one.*side, [&](Index label) { return study.processes[label].name; }).values, "; ");
         });

@@ -65,7 +65,7 @@ Meaning meaningOfGene(const Study& study, Index gene, segmentation::KripkeModel&
         for (const Place place : state.members) {
             const Experiment& experiment = study.experiments[place.experiment];
             if (std::ranges::any_of(experiment.listsOf(place.segment), [&](Index list) {
-                    return experiment.cluster(list).isUp() && std::ranges::count(experiment.lists[list], gene) > 0;
+                    return experiment.cluster(list).isUp() && std::ranges::contains(experiment.lists[list], gene);
                 })) {
                 addTo(model.chains[place.experiment][place.segment]);
                 ++raised;

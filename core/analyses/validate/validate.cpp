@@ -41,8 +41,7 @@ ResultTable trialSamplesTable(const CheckedReference& checked) {
     const auto& samples = checked.validation.samples;
     const int decimals = checked.timeDecimals();
     const auto placed = [&](auto part) {
-        return numbersOf(
-            samples, [&](const TrialSample& sample) { return part(sample.placement); }, decimals);
+        return numbersOf(samples, [&](const TrialSample& sample) { return part(sample.placement); }, decimals);
     };
     ResultTable table{
         "validation",

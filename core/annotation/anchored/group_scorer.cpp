@@ -95,6 +95,7 @@ std::vector<FloatMatrix> GroupScorer::fitDirections(const std::vector<Indices>& 
     const Index count = std::ssize(directions_);
     // The weighted directions against the responses, the values and, until those are factorised, the directions.
     std::vector<FloatMatrix> overlaps;
+    overlaps.reserve(points.size());
     for (const Indices& own : points) {
         overlaps.emplace_back(FloatMatrix::Zero(count, std::ssize(own) + 1 + count));
     }

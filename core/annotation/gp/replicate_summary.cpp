@@ -52,7 +52,7 @@ ReplicateSummary::Groups ReplicateSummary::byPattern(const Indices& members, Ind
         if (std::ssize(group) >= minShared) {
             groups.shared.push_back(std::move(group));
         } else {
-            groups.alone.insert(groups.alone.end(), group.begin(), group.end());
+            groups.alone.append_range(group);
         }
     }
     return groups;

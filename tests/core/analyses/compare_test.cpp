@@ -216,7 +216,7 @@ private Q_SLOTS:
         const Eigen::ArrayXd typical = table.values.array().log().rowwise().mean();
         for (auto column : table.values.colwise()) {
             const Vector ratios = typical.isFinite().select(column.array().log() - typical, missing);
-            column = (column.array() / std::exp(median(ratios))).log1p() / std::log(2);
+            column = (column.array() / std::exp(median(ratios))).log1p() / std::numbers::ln2;
         }
         QCOMPARE(scratch.run({"compare", "--samples", conditionsFile(scratch, table)}).status, 0);
         QCOMPARE(callsIn(scratch, "moderated_q"), 25);

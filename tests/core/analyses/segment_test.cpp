@@ -188,7 +188,7 @@ private Q_SLOTS:
         QVERIFY(toQString(gantt.panels[0].y.categories[0]).contains(QRegularExpression(R"( \d\.\d: SIM\d+, SIM)")));
         const figure::Figure states = whole.views[1].figure({});
         for (const figure::Node& node : std::get<figure::Graph>(states.panels[0].marks[0]).nodes) {
-            QVERIFY(node.lines.size() == 2 && node.lines[0].find("SIM") != std::string::npos);
+            QVERIFY(node.lines.size() == 2 && node.lines[0].contains("SIM"));
         }
 
         // While that result lives, other counts need no new search, and so no first look.

@@ -113,7 +113,7 @@ private Q_SLOTS:
             const Indices nearest = ascendingOrder(distances);
             const auto voters =
                 pick(placed.referenceTimes, {nearest.begin(), nearest.begin() + placed.neighbours.voters});
-            QVERIFY(std::ranges::count(voters, placed.placements[sample].time) > 0);
+            QVERIFY(std::ranges::contains(voters, placed.placements[sample].time));
         }
     }
 
@@ -202,7 +202,7 @@ private Q_SLOTS:
         std::vector<std::string> genes;
         const Indices called = delayOf(culture, &genes).adjusted.called(0.05);
         const auto found = std::ranges::count_if(
-            called, [&](Index gene) { return std::ranges::count(culture.mutantGenes, genes[gene]) > 0; });
+            called, [&](Index gene) { return std::ranges::contains(culture.mutantGenes, genes[gene]); });
         VERIFY_BELOW(27, found);
         VERIFY_BELOW(std::ssize(called) - found, 4);
     }

@@ -107,9 +107,8 @@ private Q_SLOTS:
         QFETCH(Design, design);
         QFETCH(double, gaps);
         Random random(1);
-        const Matrix logs = withGaps(plantedDifferences(
-                                         design, [](double t) { return 0.4 * t; }, random),
-                                     gaps, random);
+        const Matrix logs =
+            withGaps(plantedDifferences(design, [](double t) { return 0.4 * t; }, random), gaps, random);
         const Comparison found(logs, comparison::againstControl(design, 1), {.sampler = {30, 15, 2}}, 1);
         VERIFY_NEAR((found.own.p.tail(900).array() < 0.05).cast<double>().mean(), 0.05, 0.03);
         const Index right = (found.q.head(plantedGenes).array() <= 0.05).count();
@@ -121,9 +120,7 @@ private Q_SLOTS:
     void aConstantDifferenceIsJudgedAgainstTheSubjects() {
         Random random(1);
         const Design design = withPeople(designOf({{0, 2, 4, 6}, {0, 2, 4, 6}}, 4), 4, true);
-        const Comparison found(plantedDifferences(
-                                   design, [](double) { return 2.5; }, random),
-                               design, {}, 1);
+        const Comparison found(plantedDifferences(design, [](double) { return 2.5; }, random), design, {}, 1);
         VERIFY_NEAR((found.levelP.tail(900).array() < 0.05).cast<double>().mean(), 0.05, 0.02);
         VERIFY_BELOW(90, (found.q.head(plantedGenes).array() <= 0.05).count());
         VERIFY_BELOW(found.called.size(), 110);
@@ -136,8 +133,7 @@ private Q_SLOTS:
             Index calls = 0;
             for (std::uint64_t seed = 1; seed <= 4; ++seed) {
                 Random random(seed);
-                Matrix logs = plantedDifferences(
-                    design, [](double t) { return 0.5 * t; }, random);
+                Matrix logs = plantedDifferences(design, [](double t) { return 0.5 * t; }, random);
                 logs.rightCols(logs.cols() / 2) += 0.85 * normalMatrix(logs.rows(), logs.cols() / 2, random);
                 const Comparison found(logs, design, {.sampler = {30, 15, 2}}, seed);
                 right += (found.q.head(plantedGenes).array() <= 0.05).count();
@@ -151,14 +147,12 @@ private Q_SLOTS:
     void bandsCoverTheTruthAndTellWhenCoursesPart() {
         Random random(1);
         const Design design = designOf({{0, 2, 4, 6, 8}, {0, 2, 4, 6, 8}}, 3);
-        const Matrix logs = withGaps(plantedDifferences(
-                                         design, [](double t) { return t > 3 ? 3 : 0; }, random),
-                                     0.05, random);
+        const Matrix logs =
+            withGaps(plantedDifferences(design, [](double t) { return t > 3 ? 3 : 0; }, random), 0.05, random);
         const Comparison found(logs, design, {}, 1);
         const auto apart = [&](Index gene) { return timesApart(found.differenceOf(gene, found.refit(logs, gene))); };
-        VERIFY_BELOW(88, indicesWhere(plantedGenes, [&](Index gene) {
-                             return apart(gene) == Indices{2, 3, 4};
-                         }).size());
+        VERIFY_BELOW(88,
+                     indicesWhere(plantedGenes, [&](Index gene) { return apart(gene) == Indices{2, 3, 4}; }).size());
         VERIFY_NEAR(indicesWhere(900, [&](Index i) { return !apart(plantedGenes + i).empty(); }).size(), 45, 20);
         VERIFY_NEAR(found.distance.head(plantedGenes).mean(), std::sqrt(27.0 / 5), 0.1);
     }

@@ -149,9 +149,7 @@ private Q_SLOTS:
         QVERIFY(JlCompress::compressDir(scratch.path("book.xlsx"), scratch.path("book")));
         QCOMPARE(outline(samplesFrom(scratch.path("book.xlsx"))), "s t | SEPT2 | nan 2");
         QCOMPARE(outline(samplesFrom(scratch.path("book.xlsx"), {{"worksheet", "small"}})), "s | SEPT2 | 9");
-        VERIFY_CONTAINS(errorOf([&] {
-                            samplesFrom(scratch.path("book.xlsx"), {{"worksheet", "x"}});
-                        }),
+        VERIFY_CONTAINS(errorOf([&] { samplesFrom(scratch.path("book.xlsx"), {{"worksheet", "x"}}); }),
                         "Choose among: Small, Large");
         VERIFY_CONTAINS(
             errorOf([&] { samplesFrom(scratch.write("cut.xlsx", contentOf(scratch.path("book.xlsx")).chopped(40))); }),
@@ -229,9 +227,7 @@ private Q_SLOTS:
     void aBombIsRefused() {
         const Scratch scratch;
         const QByteArray blank(40'000'000, '\n');
-        VERIFY_CONTAINS(errorOf([&] {
-                            samplesFrom(scratch.write("b.zip", io::zipOf({{"t.csv", blank}})));
-                        }),
+        VERIFY_CONTAINS(errorOf([&] { samplesFrom(scratch.write("b.zip", io::zipOf({{"t.csv", blank}}))); }),
                         "unpacks to more than");
         gzFile packed = gzopen(qPrintable(scratch.path("b.gz")), "wb");
         gzwrite(packed, blank.constData(), blank.size());

@@ -102,9 +102,7 @@ private Q_SLOTS:
         const Phases phases =
             io::readPhases({"p", "Phase,Start (min),End (min)\nlate,60,120\nearly,0,60\n"}).in(TimeUnit::Hour);
         QVERIFY((phases.intervals == std::vector<Phase>{{"early", 0, 1}, {"late", 1, 2}}));
-        VERIFY_CONTAINS(errorOf([] {
-                            std::ignore = io::readPhases({"p", "phase,start,end\na,0,2\nb,1,3\n"});
-                        }),
+        VERIFY_CONTAINS(errorOf([] { std::ignore = io::readPhases({"p", "phase,start,end\na,0,2\nb,1,3\n"}); }),
                         "line 3: “b” overlaps");
     }
 
@@ -142,10 +140,9 @@ private Q_SLOTS:
             io::readSampleSheet({"s", "sample,time,prior_time,prior_sd\na,2 h,90 min,30 min\n"}).sheet.records[0];
         QCOMPARE(record.priorTime, 1.5);
         QCOMPARE(record.priorSpread, 0.5);
-        VERIFY_CONTAINS(errorOf([] {
-                            std::ignore = io::readSampleSheet({"s", "sample,prior_time,prior_sd\na,,\nb,3,\n"});
-                        }),
-                        "line 3");
+        VERIFY_CONTAINS(
+            errorOf([] { std::ignore = io::readSampleSheet({"s", "sample,prior_time,prior_sd\na,,\nb,3,\n"}); }),
+            "line 3");
     }
 };
 

@@ -14,7 +14,7 @@ class ChangeTest : public QObject {
         Verdict verdict;
     };
 
-    static double coverage(const std::vector<Change>& changes, rhythm::Difference Change::*part, double truth) {
+    static double coverage(const std::vector<Change>& changes, rhythm::Difference Change::* part, double truth) {
         return shareBelow(vectorOf(changes,
                                    [&](const Change& change) {
                                        const rhythm::Difference& found = change.*part;

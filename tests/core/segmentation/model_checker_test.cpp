@@ -6,7 +6,6 @@
 #include "support/suite.h"
 
 namespace chronoscope::tests {
-namespace {
 
 using segmentation::Formula;
 using segmentation::KripkeModel;
@@ -27,13 +26,15 @@ struct Claim {
     }
 };
 
+namespace {
+
 Claim randomClaim(int depth, bool branching, Random& random) {
     const std::string_view choices = depth == 0 ? "abc" : "a!&|>=XFGUXFGU";
     Claim claim{choices[random.below(std::ssize(choices))]};
-    if (branching && std::string_view("XFGU").find(claim.op) != std::string_view::npos) {
+    if (branching && std::string_view("XFGU").contains(claim.op)) {
         claim.paths = random.below(2) == 0 ? 'A' : 'E';
     }
-    const int operands = std::string_view("&|>=U").find(claim.op) != std::string_view::npos ? 2 : 1;
+    const int operands = std::string_view("&|>=U").contains(claim.op) ? 2 : 1;
     for (int i = 0; i < operands && (claim.op < 'a' || claim.op > 'c'); ++i) {
         claim.parts.push_back(randomClaim(depth - 1, branching, random));
     }
@@ -69,7 +70,7 @@ bool holdsLogically(const Claim& claim, const Indices& labels, const std::functi
     case '=':
         return part(0) == part(1);
     default:
-        return std::ranges::count(labels, claim.op - 'a') > 0;
+        return std::ranges::contains(labels, claim.op - 'a');
     }
 }
 
@@ -102,7 +103,7 @@ bool holdsInState(const Claim& claim, const KripkeModel& model, Index state) {
 }
 
 bool holdsInChain(const Claim& claim, std::span<const Indices> rest) {
-    if (std::string_view("XFGU").find(claim.op) == std::string_view::npos) {
+    if (!std::string_view("XFGU").contains(claim.op)) {
         return holdsLogically(claim, rest.front(), [&](int i) { return holdsInChain(claim.parts[i], rest); });
     }
     return holdsOnPath(claim, rest.size(),
@@ -140,7 +141,7 @@ segmentation::Verdict verdictOn(const KripkeModel& model, std::string_view text)
 
 bool followsArrows(const KripkeModel& model, const Indices& path) {
     return std::ranges::adjacent_find(path, [&](Index from, Index to) {
-               return std::ranges::count(model.states[from].successors, to) == 0;
+               return !std::ranges::contains(model.states[from].successors, to);
            }) == path.end();
 }
 
@@ -275,6 +276,7 @@ private Q_SLOTS:
         for (Index nodes = 3; nodes <= 8; ++nodes) {
             const Indices order = Random(nodes).permutation(nodes);
             std::vector<std::pair<Index, Index>> edges;
+            edges.reserve(nodes);
             for (Index i = 0; i < nodes; ++i) {
                 edges.emplace_back(order[i], order[(i + 1) % nodes]);
             }

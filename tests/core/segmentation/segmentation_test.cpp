@@ -198,6 +198,7 @@ private Q_SLOTS:
         values.row(8).setConstant(missing);
         values.row(9).setConstant(2);
         std::vector<double> times;
+        times.reserve(48);
         for (Index sample = 0; sample < 48; ++sample) {
             times.push_back(std::pow(sample % 24, 1.5));
         }

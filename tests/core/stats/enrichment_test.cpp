@@ -247,9 +247,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFor(""), "empty");
         VERIFY_CONTAINS(errorFor("a\nb\n"), "gives no gene a term");
         VERIFY_CONTAINS(errorFor(gafRow("a", "", 1) + gafRow("b", "", 1) + "DB\tID3\tc\t\tGO:00"), "x, line 3");
-        VERIFY_CONTAINS(errorOf([&] {
-                            std::ignore = io::readOntology({"x", gafRow("a", "", 1)}, notes);
-                        }),
+        VERIFY_CONTAINS(errorOf([&] { std::ignore = io::readOntology({"x", gafRow("a", "", 1)}, notes); }),
                         "no [Term]");
         std::ignore = io::readAnnotations({"x.gmt", "s\t\ta\ns\t\tb\n"}, notes);
         std::ignore = io::readOntology({"x", smallOntology}, notes);
