@@ -1,6 +1,10 @@
 set(numeric_headers <Eigen/Core> <algorithm> <functional> <map> <optional> <span> <string> <variant> <vector>)
 
 chronoscope_layer(core_data data USES Eigen3::Eigen)
+if(LINUX)
+    target_link_options(core_data INTERFACE LINKER:--wrap=malloc) # See data/allocation.cpp.
+    set_source_files_properties(data/allocation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 chronoscope_layer(core_numeric numeric USES core_data HIDES PkgConfig::OpenBLAS TBB::tbb Boost::headers)
 target_include_directories(core_numeric SYSTEM PRIVATE ${ARMADILLO_INCLUDE_DIR})

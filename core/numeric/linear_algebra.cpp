@@ -76,15 +76,15 @@ private:
 };
 
 template <class M>
-void gemm(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b, typename M::Scalar kept,
-          Eigen::Ref<M>& out) {
+M newProduct(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b) {
+    M out(form == Form::AtB ? a.cols() : a.rows(), form == Form::ABt ? b.rows() : b.cols());
     const BlasCall guard;
     const auto call = [&](auto routine) {
         const auto narrow = [](Index n) { return static_cast<blasint>(n); };
         const auto stride = [&](const auto& m) { return narrow(std::max<Index>(1, m.outerStride())); };
         routine(CblasColMajor, form == Form::AtB ? CblasTrans : CblasNoTrans,
                 form == Form::ABt ? CblasTrans : CblasNoTrans, narrow(out.rows()), narrow(out.cols()),
-                narrow(form == Form::AtB ? a.rows() : a.cols()), 1, a.data(), stride(a), b.data(), stride(b), kept,
+                narrow(form == Form::AtB ? a.rows() : a.cols()), 1, a.data(), stride(a), b.data(), stride(b), 0,
                 out.data(), stride(out));
     };
     if constexpr (std::is_same_v<M, FloatMatrix>) {
@@ -92,14 +92,7 @@ void gemm(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b,
     } else {
         call(cblas_dgemm);
     }
-}
-
-template <class M>
-M newProduct(Form form, const Eigen::Ref<const M>& a, const Eigen::Ref<const M>& b) {
-    M result(form == Form::AtB ? a.cols() : a.rows(), form == Form::ABt ? b.rows() : b.cols());
-    Eigen::Ref<M> out(result);
-    gemm<M>(form, a, b, 0, out);
-    return result;
+    return out;
 }
 
 arma::mat toArmadillo(const Matrix& m) {
@@ -135,11 +128,6 @@ Matrix product(Form form, const Eigen::Ref<const Matrix>& a, const Eigen::Ref<co
 
 FloatMatrix product(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b) {
     return newProduct<FloatMatrix>(form, a, b);
-}
-
-void addProduct(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b,
-                Eigen::Ref<FloatMatrix> sum) {
-    gemm<FloatMatrix>(form, a, b, 1, sum);
 }
 
 SymmetricEigen symmetricEigen(const Matrix& symmetric) {

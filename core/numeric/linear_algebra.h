@@ -13,10 +13,6 @@ enum class Form { AB, AtB, ABt };
 [[nodiscard]] FloatMatrix product(Form form, const Eigen::Ref<const FloatMatrix>& a,
                                   const Eigen::Ref<const FloatMatrix>& b);
 
-/// sum += a·b
-void addProduct(Form form, const Eigen::Ref<const FloatMatrix>& a, const Eigen::Ref<const FloatMatrix>& b,
-                Eigen::Ref<FloatMatrix> sum);
-
 struct SymmetricEigen {
     Vector values; ///< Ascending.
     Matrix vectors;

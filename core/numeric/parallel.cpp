@@ -7,25 +7,7 @@
 #include <algorithm>
 #include <mutex>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace chronoscope {
-
-#ifdef __GLIBC__
-// Workers take and free a few megabytes for every item. By default glibc hands each such block back to the kernel, and
-// faulting it in again costs a fifth of the run.
-[[maybe_unused]] const bool keepsFreedBlocks = [] {
-    constexpr int megabyte = 1 << 20;
-    // NOLINTBEGIN(concurrency-mt-unsafe): no thread of ours exists yet.
-    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
-    mallopt(M_TRIM_THRESHOLD, 128 * megabyte);
-    mallopt(M_TOP_PAD, 64 * megabyte);
-    // NOLINTEND(concurrency-mt-unsafe)
-    return true;
-}();
-#endif
 
 void parallelBlocks(Index count, Index blockSize, Progress progress, const std::function<void(Index, Index)>& body) {
     const Index blocks = (count + blockSize - 1) / blockSize;

@@ -63,16 +63,20 @@ void BatchFit::regress(const std::vector<double>& times, Progress progress) {
         FloatMatrix raw = design(times[sample]);
         raw.col(terms) = batch_.values.col(sample);
         // Sums over a few genes at a time, so that their doubles stay in the cache. The last column gives the means.
-        constexpr Index block = 1024;
-        Matrix sums = Matrix::Zero(terms + 2, terms + 2);
-        Matrix columns;
+        constexpr Index block = 256;
+        Eigen::Matrix<double, terms + 2, terms + 2> sums = decltype(sums)::Zero();
+        Eigen::Matrix<double, Eigen::Dynamic, terms + 2, Eigen::ColMajor, block> columns;
+        decltype(columns) weighted;
         for (Index first = 0; first < raw.rows(); first += block) {
             const Index size = std::min(block, raw.rows() - first);
-            columns.setOnes(size, terms + 2);
-            columns.leftCols(terms + 1) = raw.middleRows(first, size).cast<double>();
-            sums += product(Form::AtB, weights_.col(sample).segment(first, size).cast<double>().asDiagonal() * columns,
-                            columns);
+            columns.resize(size, Eigen::NoChange);
+            weighted.resizeLike(columns);
+            columns << raw.middleRows(first, size).cast<double>(), Vector::Ones(size);
+            weighted.col(terms + 1) = weights_.col(sample).segment(first, size).cast<double>();
+            weighted.leftCols(terms + 1) = weighted.col(terms + 1).asDiagonal() * columns.leftCols(terms + 1);
+            sums.triangularView<Eigen::Upper>() += weighted.transpose().lazyProduct(columns);
         }
+        sums = sums.selfadjointView<Eigen::Upper>().toDenseMatrix();
         const Vector totals = sums.col(terms + 1).head(terms + 1);
         ofSample[sample] =
             sums.topLeftCorner(terms + 1, terms + 1) - totals * totals.transpose() / sums(terms + 1, terms + 1);

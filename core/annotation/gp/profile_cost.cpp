@@ -19,9 +19,14 @@ SharedCost::SharedCost(const ReplicateSummary& course, Index exemplar, const Mat
 }
 
 Matrix SharedCost::of(const Indices& genes) const {
-    Matrix squares(std::ssize(genes), weights_.rows());
-    squares << product(Form::AB, pickRows(course_.scaledMeans, genes), basis_).cwiseAbs2(),
-        course_.withinSquares(genes);
+    const Index count = std::ssize(genes);
+    const bool consecutive =
+        std::ranges::adjacent_find(genes, [](Index gene, Index next) { return next != gene + 1; }) == genes.end();
+    const Matrix projections = consecutive
+                                   ? product(Form::AB, course_.scaledMeans.middleRows(genes.front(), count), basis_)
+                                   : product(Form::AB, pickRows(course_.scaledMeans, genes), basis_);
+    Matrix squares(count, weights_.rows());
+    squares << projections.cwiseAbs2(), course_.withinSquares(genes);
     return product(Form::AB, squares, weights_);
 }
 

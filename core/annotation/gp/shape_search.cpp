@@ -56,9 +56,10 @@ void settleRatios(const Matrix& costs, std::span<Probe* const> probes) {
         const auto position = static_cast<double>(ratio);
         for (Index row = 0; row < costs.rows(); ++row) {
             // Arithmetic in place of a branch, so that the loop vectorises.
-            lowest[row] = std::max(lowest[row], costs(row, ratio) < lowestCost[row] ? position : 0);
-            lowestCost[row] = std::min(lowestCost[row], costs(row, ratio));
+            const double cost = costs(row, ratio);
+            lowest[row] += (cost < lowestCost[row] ? 1.0 : 0.0) * (position - lowest[row]);
         }
+        lowestCost = lowestCost.cwiseMin(costs.col(ratio));
     }
     for (Index row = 0; row < costs.rows(); ++row) {
         settleRatio(costs, row, static_cast<Index>(lowest[row]), *probes[row]);

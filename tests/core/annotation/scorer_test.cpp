@@ -1,5 +1,6 @@
 #include "core/annotation/anchored/group_scorer.h"
 #include "core/annotation/anchored/lane_math.h"
+#include "core/annotation/start.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -88,6 +89,33 @@ private Q_SLOTS:
             }
             QCOMPARE((!together.col(sample).array().isNaN()).count(),
                      std::ssize(first[sample]) + std::ssize(second[sample]));
+        }
+    }
+
+    void startsAreWeightedPartialCorrelationsWhateverGapsAreShared() {
+        FittedBatch fitted;
+        const annotation::GeneCurves& curves = fitted.model.curves;
+        Matrix values = FittedBatch::waves(fitted.times, fitted.random);
+        values.col(1).head(300).setConstant(missing);
+        values.col(2).tail(40).setConstant(missing);
+        values.col(4).head(300).setConstant(missing);
+        const Batch batch(values, curves);
+        const auto starts = annotation::startingTimes(curves, batch);
+        for (Index sample = 0; sample < batch.size(); ++sample) {
+            const Vector roots = curves.weight.cwiseProduct(batch.present.col(sample)).cwiseSqrt().cast<double>();
+            Matrix aside(roots.size(), 2);
+            aside << roots, roots.cwiseProduct(curves.level);
+            const auto remainder = [&](const FloatVector& column) -> Vector {
+                const Vector scaled = roots.cwiseProduct(column.cast<double>());
+                return (scaled - aside * (aside.transpose() * aside).llt().solve(aside.transpose() * scaled))
+                    .normalized();
+            };
+            double best = -1;
+            for (const auto curve : curves.mean.colwise()) {
+                best = std::max(best, remainder(curve).dot(remainder(batch.values.col(sample))));
+            }
+            VERIFY_NEAR(starts[sample].correlation, best, 1e-5);
+            VERIFY_NEAR(starts[sample].time, fitted.times[sample], 0.3);
         }
     }
 };
