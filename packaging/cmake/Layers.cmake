@@ -35,6 +35,8 @@ function(chronoscope_layer target folder)
     target_include_directories(${target} PUBLIC ${forwarding})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Else the lint would judge moc's code too.
     if(arg_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
     endif()
