@@ -11,6 +11,7 @@
 #include <QStringConverter>
 
 #include <memory>
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <zlib.h>
 
@@ -240,6 +241,7 @@ std::unique_ptr<QFile> openedFile(const QString& path) {
 
 // QCryptographicHash takes longer over a table than reading it does.
 QString checksumOf(const QString& path, Progress progress) {
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr); // Its clean-up at exit would race with our pools' threads.
     QFile file(path);
     const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
     if (!QFileInfo(path).isFile() || file.size() > maxTextBytes ||
