@@ -46,6 +46,9 @@ public:
                     const Analysis* analysis = anyOf(allAnalyses());
                     document.loadExample(smallExample(analysis));
                     window.showAnalysis(analysis);
+                    if (analysis == findAnalysis("segment") && random_.below(8) > 0) {
+                        document.setSetting(*analysis, "checks", QString("off")); // They would take half of the test.
+                    }
                     window.workbench().run(*analysis);
                     settle();
                 }

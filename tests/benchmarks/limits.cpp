@@ -57,7 +57,7 @@ double scoringASample() {
     annotation::BatchFit fit(model, batch);
     fit.update(std::vector(samples, 0.5), annotation::BatchFit::Offsets::Ignored, {});
     Matrix curves(points, samples);
-    return rateOf(samples * genes * (2 * directions * (directions + 1) + points * (4 * directions + 10)), [&] {
+    return rateOf(samples * genes * (directions * (directions + 3) + points * (4 * directions + 10)), [&] {
         annotation::GroupScorer(model, fit, allIndices(samples), genes)
             .score({samples, allIndices(points)}, curves, {});
     });
