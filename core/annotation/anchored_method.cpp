@@ -61,8 +61,9 @@ void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, c
         const BatchPlacement placed =
             placeBatch(model, batch, std::move(times), pickColumns(result.logPrior, fitting) / result.sharpness,
                        progress.part(0.45));
-        result.gain = placed.platform.gain;
-        parallelFor(batch.size(), {}, [&](Index i) {
+        const float gain = placed.fit.platform().gain;
+        result.gain = gain;
+        parallelFor(batch.size(), progress.part(0), [&](Index i) {
             const Index sample = fitting[i];
             result.logLikelihood.col(sample) = placed.logLikelihood.col(i);
             const double time = result.placements[sample].time = curves.grid.peak(result.belief(sample));
@@ -71,8 +72,8 @@ void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, c
             const auto wherePresent = [&](const FloatVector& values) -> Vector {
                 return (batch.present.col(i).array() > 0).select(values.cast<double>(), missing);
             };
-            result.sampleValues.col(sample) = wherePresent(before + placed.ownResiduals.col(i) / placed.platform.gain);
-            result.unexplained.col(sample) = wherePresent(placed.residuals.col(i) - placed.platform.gain * moved);
+            result.sampleValues.col(sample) = wherePresent(before + placed.fit.adjusted(i).residuals / gain);
+            result.unexplained.col(sample) = wherePresent(placed.fit.residuals().col(i) - gain * moved);
         });
     }
     result.normalisedSamples = medianPolish(std::move(samples), progress.part(0.05)).residuals;

@@ -1,5 +1,6 @@
 #include "core/annotation/flat_model.h"
 
+#include "core/annotation/row_minima.h"
 #include "core/numeric/parallel.h"
 #include "core/stats/descriptive.h"
 
@@ -20,20 +21,18 @@ FlatComparison::FlatComparison(const Matrix& reference, const Matrix& samples, c
         (logNormaliser + (seen.variance + (seen.mean - flat.mean).cwiseAbs2()).array() / flat.variance.array()) / 2;
     std::ranges::transform(atTimes.fits, referenceGp.begin(), &GeneFit::logLikelihood);
 
-    parallelBlocks(reference.rows(), 128, {}, [&](Index first, Index size) {
-        const Eigen::ArrayXXf mean = atTimes.mean.middleRows(first, size);
-        const Eigen::ArrayXXf precision = atTimes.variance.middleRows(first, size).cwiseInverse();
-        const Eigen::ArrayXXf logNormalisers = (static_cast<float>(twoPi) / precision).log();
+    parallelBlocks(reference.rows(), GenesAtTimes::genes, {}, [&](Index first, Index size) {
+        const GenesAtTimes::Table ones = GenesAtTimes::Table::Ones(GenesAtTimes::genes, atTimes.mean.cols());
+        GenesAtTimes normals{ones, ones, ones};
+        normals.mean.topRows(size) = atTimes.mean.middleRows(first, size);
+        normals.precision.topRows(size) = atTimes.variance.middleRows(first, size).cwiseInverse();
+        normals.logNormaliser = (static_cast<float>(twoPi) / normals.precision).log();
+        const Eigen::ArrayXXf own = samples.middleRows(first, size).cast<float>();
         Eigen::ArrayXd total = Eigen::ArrayXd::Zero(size);
-        Eigen::ArrayXf value(size);
-        Eigen::ArrayXf least(size);
-        for (Index sample = 0; sample < samples.cols(); ++sample) {
-            value = samples.col(sample).segment(first, size).cast<float>();
-            least.setConstant(std::numeric_limits<float>::infinity());
-            for (Index time = 0; time < mean.cols(); ++time) {
-                least = least.min(logNormalisers.col(time) + (value - mean.col(time)).square() * precision.col(time));
-            }
-            total += value.isNaN().select(0, least).cast<double>();
+        GenesAtTimes::Column values = GenesAtTimes::Column::Zero();
+        for (const auto column : own.colwise()) {
+            values.head(size) = column;
+            total += column.isNaN().select(0, leastMisfits(normals, values).head(size)).cast<double>();
         }
         samplesGp.segment(first, size) = -total / 2;
     });

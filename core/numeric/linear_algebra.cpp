@@ -1,5 +1,6 @@
 #include "core/numeric/linear_algebra.h"
 
+#include "core/numeric/parallel.h"
 #include "core/numeric/random.h"
 
 #define ARMA_DONT_USE_WRAPPER // The wrapper library would load ARPACK, SuperLU and a second BLAS.
@@ -103,6 +104,17 @@ Matrix toEigen(const arma::mat& m) {
     return Eigen::Map<const Matrix>(m.memptr(), static_cast<Index>(m.n_rows), static_cast<Index>(m.n_cols));
 }
 
+/// a·b or aᵀ·b for a large `a` and a narrow `b`, with the rows of the result shared among the threads.
+Matrix sharedProduct(Form form, const Matrix& a, const Matrix& b) {
+    constexpr Index rowsAtATime = 128;
+    Matrix out(form == Form::AtB ? a.cols() : a.rows(), b.cols());
+    parallelBlocks(out.rows(), rowsAtATime, {}, [&](Index first, Index size) {
+        out.middleRows(first, size) = form == Form::AtB ? product(form, a.middleCols(first, size), b)
+                                                        : product(form, a.middleRows(first, size), b);
+    });
+    return out;
+}
+
 /// An orthonormal basis close to the leading right singular vectors, by subspace iteration (Halko et al. 2011).
 Matrix leadingRowSpace(const Matrix& a, Index size, Progress progress) {
     constexpr int iterations = 5;
@@ -111,7 +123,7 @@ Matrix leadingRowSpace(const Matrix& a, Index size, Progress progress) {
     for (int i = 0; i < iterations; ++i) {
         arma::mat q;
         arma::mat r;
-        basis = product(Form::AtB, a, product(Form::AB, a, basis));
+        basis = sharedProduct(Form::AtB, a, sharedProduct(Form::AB, a, basis));
         const BlasCall guard;
         arma::qr_econ(q, r, toArmadillo(basis));
         basis = toEigen(q);
@@ -160,7 +172,7 @@ Matrix leadingComponents(const Matrix& a, Index count, Progress progress) {
     constexpr Index largestExact = 256;
     count = std::min({count, a.rows(), a.cols()});
     if (const Index kept = 2 * count + 16; std::min(a.rows(), a.cols()) > std::max(largestExact, kept)) {
-        return leadingComponents(product(Form::AB, a, leadingRowSpace(a, kept, progress)), count);
+        return leadingComponents(sharedProduct(Form::AB, a, leadingRowSpace(a, kept, progress)), count);
     }
     const bool tall = a.rows() >= a.cols();
     const auto [values, vectors] = symmetricEigen(product(tall ? Form::AtB : Form::ABt, a, a));

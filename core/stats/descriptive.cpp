@@ -1,5 +1,7 @@
 #include "core/stats/descriptive.h"
 
+#include "core/numeric/parallel.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -118,15 +120,21 @@ std::vector<double> distinctValues(std::span<const double> values) {
 RowMoments rowMoments(const Matrix& values) {
     const Vector zero = Vector::Zero(values.rows());
     RowMoments moments{zero, zero, zero};
-    for (const auto column : values.colwise()) {
-        moments.count.array() += (!column.array().isNaN()).cast<double>();
-        moments.mean.array() += column.array().isNaN().select(0, column.array());
-    }
-    moments.mean.array() /= moments.count.array();
-    for (const auto column : values.colwise()) {
-        moments.variance.array() += column.array().isNaN().select(0, (column - moments.mean).array().square());
-    }
-    moments.variance.array() /= moments.count.array();
+    parallelBlocks(values.rows(), 128, {}, [&](Index first, Index size) {
+        const auto block = values.middleRows(first, size).array();
+        auto count = moments.count.segment(first, size).array();
+        auto mean = moments.mean.segment(first, size).array();
+        auto variance = moments.variance.segment(first, size).array();
+        for (const auto column : block.colwise()) {
+            count += (!column.isNaN()).cast<double>();
+            mean += column.isNaN().select(0, column);
+        }
+        mean /= count;
+        for (const auto column : block.colwise()) {
+            variance += column.isNaN().select(0, (column - mean).square());
+        }
+        variance /= count;
+    });
     return moments;
 }
 

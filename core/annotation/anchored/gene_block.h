@@ -2,6 +2,8 @@
 
 #include "core/data/matrix.h"
 
+#include <array>
+
 /// The scorer's sums over one block of genes. They are too small for a general matrix product, which would spend as
 /// long on rearranging its factors as on multiplying them.
 namespace chronoscope::annotation {
@@ -22,6 +24,22 @@ struct alignas(64) BlockColumn {
 };
 
 using BlockColumns = std::vector<const BlockColumn*>;
+
+/// A whole column of genes, times a number.
+struct Term {
+    const float* values;
+    float factor;
+};
+
+/// Fills `sum` with the terms' sum over the block that starts at `first`, of columns that have `genes` in all.
+void sumTerms(std::span<const Term> terms, Index first, Index genes, BlockColumn& sum);
+
+inline constexpr Index regressionColumns = 6;
+using WeightedProducts = Eigen::Matrix<double, regressionColumns, regressionColumns>;
+
+/// Adds Σ weights · columns[i] · columns[j] to sums(i, j) for j ≥ i, in double precision.
+void addWeightedProducts(Index genes, const std::array<BlockColumn, regressionColumns>& columns,
+                         const BlockColumn& weights, WeightedProducts& sums);
 
 /// Fills a column of `scaled` from each of `columns`, with each row multiplied by its own of the `factors`.
 void scaleRows(const Eigen::Ref<const FloatMatrix>& columns, const BlockColumn& factors, std::span<BlockColumn> scaled);

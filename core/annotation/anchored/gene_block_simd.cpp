@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
@@ -58,6 +59,59 @@ void scaleColumn(std::span<const float> values, const BlockColumn& factors, Bloc
         to[i] = values[i] * by[i];
     }
     std::fill(to + i, to + blockGenes, 0.0F);
+}
+
+void termsInLanes(std::span<const Term> terms, Index first, Index genes, BlockColumn& sum) {
+    const BlockLanes d;
+    const auto width = static_cast<Index>(hn::Lanes(d));
+    const Index size = std::min(blockGenes, genes - first);
+    // Callers come back for the next block after many other columns, which the processor cannot foresee.
+    const Index ahead = first + 2 * blockGenes <= genes ? blockGenes : 0;
+    float* const to = sum.values.data();
+    Index i = 0;
+    for (; i + 2 * width <= size; i += 2 * width) {
+        auto low = hn::Zero(d);
+        auto high = low;
+        for (const auto [values, factor] : terms) {
+            hwy::Prefetch(values + first + i + ahead);
+            low = hn::MulAdd(hn::Set(d, factor), hn::LoadU(d, values + first + i), low);
+            high = hn::MulAdd(hn::Set(d, factor), hn::LoadU(d, values + first + i + width), high);
+        }
+        hn::Store(low, d, to + i);
+        hn::Store(high, d, to + i + width);
+    }
+    std::fill(to + i, to + blockGenes, 0.0F);
+    for (; i < size; ++i) {
+        for (const auto [values, factor] : terms) {
+            to[i] += factor * values[first + i];
+        }
+    }
+}
+
+/// The row of products from the diagonal on. Each of `sums` is a register that starts at zero.
+template <class... Sums>
+HWY_INLINE void productsFromRow(Index genes, const std::array<BlockColumn, regressionColumns>& columns,
+                                const BlockColumn& weights, WeightedProducts& products, Sums... sums) {
+    constexpr Index row = regressionColumns - sizeof...(sums);
+    const hn::CappedTag<double, 8> d;
+    for (Index gene = 0; gene < genes; gene += static_cast<Index>(hn::Lanes(d))) {
+        const auto load = [&](const BlockColumn& column) HWY_ATTR {
+            return hn::PromoteTo(d, hn::LoadU(hn::Rebind<float, decltype(d)>(), column.values.data() + gene));
+        };
+        const auto weighted = hn::Mul(load(weights), load(columns[row]));
+        Index column = row;
+        ((sums = hn::MulAdd(weighted, load(columns[column++]), sums)), ...);
+    }
+    Index column = row;
+    ((products(row, column++) += hn::GetLane(hn::SumOfLanes(d, sums))), ...);
+    if constexpr (row > 0) {
+        productsFromRow(genes, columns, weights, products, hn::Zero(d), ((void)sums, hn::Zero(d))...);
+    }
+}
+
+void productsInLanes(Index genes, const std::array<BlockColumn, regressionColumns>& columns, const BlockColumn& weights,
+                     WeightedProducts& sums) {
+    productsFromRow(genes, columns, weights, sums, hn::Zero(hn::CappedTag<double, 8>()));
 }
 
 // A tile that overhangs its matrix repeats the last row or column, and drops those sums.
@@ -122,9 +176,20 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace chronoscope::annotation {
 
+HWY_EXPORT(termsInLanes);
+HWY_EXPORT(productsInLanes);
 HWY_EXPORT(scaleColumn);
 HWY_EXPORT(overlapsInTiles);
 HWY_EXPORT(directionsInTiles);
+
+void sumTerms(std::span<const Term> terms, Index first, Index genes, BlockColumn& sum) {
+    HWY_DYNAMIC_DISPATCH(termsInLanes)(terms, first, genes, sum);
+}
+
+void addWeightedProducts(Index genes, const std::array<BlockColumn, regressionColumns>& columns,
+                         const BlockColumn& weights, WeightedProducts& sums) {
+    HWY_DYNAMIC_DISPATCH(productsInLanes)(genes, columns, weights, sums);
+}
 
 void scaleRows(const Eigen::Ref<const FloatMatrix>& columns, const BlockColumn& factors,
                std::span<BlockColumn> scaled) {

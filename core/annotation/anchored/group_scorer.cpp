@@ -67,7 +67,7 @@ void GroupScorer::sweep(const std::vector<Indices>& points, Progress progress, V
         });
         if (!present.empty()) {
             for (auto& [point, response] : responses) {
-                response.set(platform_.responseAt(model_, point).segment(first, size));
+                sumTerms(platform_.responseAt(model_, point), first, genes, response);
             }
         }
         for (const Index member : present) {

@@ -1,7 +1,6 @@
 #include "core/annotation/anchored/placement.h"
 
 #include "core/annotation/anchored/sample_curve.h"
-#include "core/numeric/parallel.h"
 
 namespace chronoscope::annotation {
 
@@ -28,11 +27,8 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
         moveTo(refitted(BatchFit::Offsets::Ignored, 0.05).revisit(beliefs, progress.part(0.15)));
     }
     Matrix logLikelihood = refitted(sharesOffsets ? BatchFit::Offsets::Estimated : BatchFit::Offsets::Ignored, 0.1)
-                               .logLikelihood(progress.part(sharesOffsets ? 0.5 : 0.7));
-    FloatMatrix ownResiduals(batch.values.rows(), batch.size());
-    parallelFor(batch.size(), progress.part(0.05), [&](Index i) { ownResiduals.col(i) = fit.adjusted(i).residuals; });
-    const Platform platform = fit.platform();
-    return {std::move(logLikelihood), std::move(fit).residuals(), std::move(ownResiduals), std::move(times), platform};
+                               .logLikelihood(progress.part(sharesOffsets ? 0.55 : 0.75));
+    return {std::move(logLikelihood), std::move(times), std::move(fit)};
 }
 
 } // namespace chronoscope::annotation

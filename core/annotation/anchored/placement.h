@@ -5,11 +5,9 @@
 namespace chronoscope::annotation {
 
 struct BatchPlacement {
-    Matrix logLikelihood;     ///< Grid points x samples.
-    FloatMatrix residuals;    ///< Genes x samples, about the prediction at `times`.
-    FloatMatrix ownResiduals; ///< Less the gene offsets.
+    Matrix logLikelihood; ///< Grid points x samples.
     std::vector<double> times;
-    Platform platform;
+    BatchFit fit; ///< At those times. It refers to the model and the batch.
 };
 
 /// Alternates between estimating the batch's platform and its samples' times, from the given starts. `logPriors`

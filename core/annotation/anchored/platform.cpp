@@ -21,6 +21,13 @@ FloatVector rowSums(const Expression& values) {
     return sums;
 }
 
+/// A matrix of curves at a time between two points of the grid.
+std::array<Term, 2> between(const FloatMatrix& curves, TimeGrid::Bracket bracket, float factor = 1) {
+    const auto fraction = static_cast<float>(bracket.fraction);
+    return {{{curves.col(bracket.before).data(), factor * (1 - fraction)},
+             {curves.col(bracket.after).data(), factor * fraction}}};
+}
+
 /// So that the curves which one sample needs are still in the cache from the last.
 void inOrderOfTime(const std::vector<double>& times, Progress progress, const std::function<void(Index)>& body) {
     const Indices order = ascendingOrder(asVector(times));
@@ -39,42 +46,34 @@ void BatchFit::update(const std::vector<double>& times, Offsets offsets, Progres
     takeResiduals(times, progress.part(0.2));
     platform_.offsetVariance = 0;
     if (offsets == Offsets::Estimated) {
-        chooseNoise(separateOffsets(), progress.part(0.4));
+        separateOffsets();
+    }
+    chooseNoise(offsets, progress.part(0.4));
+    if (offsets == Offsets::Estimated) {
         weightTotals_ = rowSums(weights_);
         residualTotals_ = rowSums(weights_.cwiseProduct(residuals_));
-    } else {
-        chooseNoise(residuals_, progress.part(0.4));
     }
-}
-
-/// The regressors at a time, and a last column for the caller.
-FloatMatrix BatchFit::design(double time) const {
-    const TimeGrid& grid = model_.curves.grid;
-    FloatMatrix columns(level_.size(), terms + 1);
-    columns.leftCols(terms) << level_, grid.interpolate(model_.curves.mean, time),
-        grid.interpolate(model_.lowHinge, time), grid.interpolate(model_.highHinge, time);
-    return columns;
 }
 
 /// Weighted least squares over the whole batch, with each sample centred.
 void BatchFit::regress(const std::vector<double>& times, Progress progress) {
     std::vector<Matrix> ofSample(batch_.size());
     inOrderOfTime(times, progress, [&](Index sample) {
-        FloatMatrix raw = design(times[sample]);
-        raw.col(terms) = batch_.values.col(sample);
-        // Sums over a few genes at a time, so that their doubles stay in the cache. The last column gives the means.
-        constexpr Index block = 256;
-        Eigen::Matrix<double, terms + 2, terms + 2> sums = decltype(sums)::Zero();
-        Eigen::Matrix<double, Eigen::Dynamic, terms + 2, Eigen::ColMajor, block> columns;
-        decltype(columns) weighted;
-        for (Index first = 0; first < raw.rows(); first += block) {
-            const Index size = std::min(block, raw.rows() - first);
-            columns.resize(size, Eigen::NoChange);
-            weighted.resizeLike(columns);
-            columns << raw.middleRows(first, size).cast<double>(), Vector::Ones(size);
-            weighted.col(terms + 1) = weights_.col(sample).segment(first, size).cast<double>();
-            weighted.leftCols(terms + 1) = weighted.col(terms + 1).asDiagonal() * columns.leftCols(terms + 1);
-            sums.triangularView<Eigen::Upper>() += weighted.transpose().lazyProduct(columns);
+        const Index genes = level_.size();
+        const TimeGrid::Bracket bracket = model_.curves.grid.bracket(times[sample]);
+        WeightedProducts sums = WeightedProducts::Zero();
+        std::array<BlockColumn, regressionColumns> columns;
+        columns.back().values.setOnes(); // It gives the means.
+        BlockColumn weights;
+        for (Index first = 0; first < genes; first += blockGenes) {
+            const Index size = std::min(blockGenes, genes - first);
+            columns[0].set(level_.segment(first, size));
+            sumTerms(between(model_.curves.mean, bracket), first, genes, columns[1]);
+            sumTerms(between(model_.lowHinge, bracket), first, genes, columns[2]);
+            sumTerms(between(model_.highHinge, bracket), first, genes, columns[3]);
+            columns[terms].set(batch_.values.col(sample).segment(first, size));
+            weights.set(weights_.col(sample).segment(first, size));
+            addWeightedProducts(size, columns, weights, sums);
         }
         sums = sums.selfadjointView<Eigen::Upper>().toDenseMatrix();
         const Vector totals = sums.col(terms + 1).head(terms + 1);
@@ -94,19 +93,27 @@ void BatchFit::regress(const std::vector<double>& times, Progress progress) {
 }
 
 void BatchFit::takeResiduals(const std::vector<double>& times, Progress progress) {
-    Eigen::Vector4f coefficients;
-    coefficients << platform_.levelSlope, platform_.response;
     inOrderOfTime(times, progress, [&](Index sample) {
+        const TimeGrid::Bracket bracket = model_.curves.grid.bracket(times[sample]);
+        std::vector<Term> difference{{batch_.values.col(sample).data(), 1}, {level_.data(), -platform_.levelSlope}};
+        difference.append_range(between(model_.curves.mean, bracket, -platform_.response[0]));
+        difference.append_range(between(model_.lowHinge, bracket, -platform_.response[1]));
+        difference.append_range(between(model_.highHinge, bracket, -platform_.response[2]));
         auto residual = residuals_.col(sample);
-        residual = batch_.values.col(sample) - design(times[sample]).leftCols<terms>() * coefficients;
+        BlockColumn block;
+        for (Index first = 0; first < residual.size(); first += blockGenes) {
+            const Index size = std::min(blockGenes, residual.size() - first);
+            sumTerms(difference, first, residual.size(), block);
+            residual.segment(first, size) = block.values.head(size);
+        }
         depths_[sample] = residual.dot(weights_.col(sample)) / weights_.col(sample).sum();
         residual = (residual.array() - depths_[sample]) * batch_.present.col(sample).array();
         variances_.col(sample) = model_.curves.grid.interpolate(model_.curves.variance, times[sample]);
     });
 }
 
-/// Estimates τ² from how far two samples' residuals of a gene agree, and returns what is each sample's own.
-FloatMatrix BatchFit::separateOffsets() {
+/// Estimates τ² from how far two samples' residuals of a gene agree.
+void BatchFit::separateOffsets() {
     const Eigen::ArrayXf count = rowSums(batch_.present);
     const Eigen::ArrayXf sum = rowSums(residuals_);
     const Eigen::ArrayXf pairs = count * (count - 1);
@@ -115,21 +122,29 @@ FloatMatrix BatchFit::separateOffsets() {
     if (weight.sum() > 0) {
         platform_.offsetVariance = std::max((weight * agreement).sum() / weight.sum(), 0.0F);
     }
-    const Eigen::ArrayXf centre = (pairs > 0).select(sum / count, 0);
-    const Eigen::ArrayXf inflation = (pairs > 0).select((count / (count - 1)).sqrt(), 1);
-    FloatMatrix own(residuals_.rows(), residuals_.cols());
-    parallelFor(own.cols(), {}, [&](Index sample) {
-        own.col(sample) = (residuals_.col(sample).array() - centre) * inflation * batch_.present.col(sample).array();
-    });
-    return own;
+    centre_ = (pairs > 0).select(sum / count, 0);
+    inflation_ = (pairs > 0).select((count / (count - 1)).sqrt(), 1);
+}
+
+FloatVector BatchFit::deviations(Index sample, Offsets offsets) const {
+    if (offsets == Offsets::Ignored) {
+        return residuals_.col(sample);
+    }
+    return (residuals_.col(sample).array() - centre_) * inflation_ * batch_.present.col(sample).array();
 }
 
 /// Picks the noise's two parameters from a grid by the likelihood of the deviations, and weighs each value by them.
-void BatchFit::chooseNoise(const FloatMatrix& deviations, Progress progress) {
+void BatchFit::chooseNoise(Offsets offsets, Progress progress) {
     constexpr std::array<float, 4> gains{0.25F, 0.5F, 1, 2};
     constexpr std::array<float, 13> floors{0,     0.001F, 0.002F, 0.004F, 0.008F, 0.016F, 0.03F,
                                            0.06F, 0.125F, 0.25F,  0.5F,   1,      2};
-    const float meanSquare = deviations.squaredNorm() / batch_.present.sum();
+    Vector squares(batch_.size());
+    Vector counts(batch_.size());
+    parallelFor(batch_.size(), {}, [&](Index sample) {
+        squares[sample] = deviations(sample, offsets).squaredNorm();
+        counts[sample] = batch_.present.col(sample).sum();
+    });
+    const auto meanSquare = static_cast<float>(squares.sum() / counts.sum());
     const auto gainAt = [&](Index i) { return gains[i % std::ssize(gains)] * platform_.gain * platform_.gain; };
     const auto floorAt = [&](Index i) { return floors[i / std::ssize(gains)] * meanSquare + leastVariance; };
 
@@ -140,41 +155,41 @@ void BatchFit::chooseNoise(const FloatMatrix& deviations, Progress progress) {
         parallelFor(likelihoods.cols(), progress.part(0.4), [&](Index column) {
             const Index sample = column * stride;
             const auto present = batch_.present.col(sample);
+            const FloatVector own = deviations(sample, offsets);
             FloatVector floor;
             for (Index i = 0; i < likelihoods.rows(); ++i) {
                 if (i == 0 || floorAt(candidates[i]) != floorAt(candidates[i - 1])) {
                     floor = present.array() * floorAt(candidates[i]) + (1 - present.array());
                 }
-                likelihoods(i, column) =
-                    studentLogLikelihood({{deviations.col(sample).data(), static_cast<std::size_t>(zero.size())},
-                                          zero.data(),
-                                          present.data(),
-                                          variances_.col(sample).data(),
-                                          gainAt(candidates[i]),
-                                          floor.data()});
+                likelihoods(i, column) = studentLogLikelihood({{own.data(), static_cast<std::size_t>(zero.size())},
+                                                               zero.data(),
+                                                               present.data(),
+                                                               variances_.col(sample).data(),
+                                                               gainAt(candidates[i]),
+                                                               floor.data()});
             }
         });
         return likelihoods.rowwise().sum();
     };
-    // Some of a large batch are enough to rule most of the grid out.
+    // Some of a large batch are enough to rule most of the grid out, and to choose while the times are rough.
     constexpr Index screened = 32;
     constexpr Index finalists = 10;
     const Index stride = std::max<Index>(batch_.size() / screened, 1);
-    Indices candidates = allIndices(std::ssize(gains) * std::ssize(floors));
-    if (stride > 1) {
-        candidates = ascendingOrder(-likelihoodsOf(candidates, stride));
+    Indices candidates = ascendingOrder(-likelihoodsOf(allIndices(std::ssize(gains) * std::ssize(floors)), stride));
+    const bool hasFinal = stride > 1 && offsets == Offsets::Estimated;
+    Index best = 0;
+    if (hasFinal) {
         candidates.resize(finalists);
         std::ranges::sort(candidates);
+        likelihoodsOf(candidates, 1).maxCoeff(&best);
     }
-    Index best = 0;
-    likelihoodsOf(candidates, 1).maxCoeff(&best);
     platform_.noiseGain = gainAt(candidates[best]);
     platform_.noiseFloor = floorAt(candidates[best]);
-    parallelFor(batch_.size(), progress.part(stride > 1 ? 0.2 : 0.6), [&](Index sample) {
+    parallelFor(batch_.size(), progress.part(hasFinal ? 0.2 : 0.6), [&](Index sample) {
         weights_.col(sample) =
             (tailDegrees + 1) * batch_.present.col(sample).array() /
             (tailDegrees * (platform_.noiseGain * variances_.col(sample).array() + platform_.noiseFloor) +
-             deviations.col(sample).array().square());
+             deviations(sample, offsets).array().square());
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/anchored/gene_block.h"
 #include "core/annotation/anchored/reference_model.h"
 
 namespace chronoscope::annotation {
@@ -19,9 +20,10 @@ struct Platform {
     float offsetVariance = 0; ///< τ²
 
     /// The part of the expected value that depends on time, at one grid point.
-    [[nodiscard]] auto responseAt(const ReferenceModel& model, Index point) const {
-        return response[0] * model.curves.mean.col(point) + response[1] * model.lowHinge.col(point) +
-               response[2] * model.highHinge.col(point);
+    [[nodiscard]] std::array<Term, 3> responseAt(const ReferenceModel& model, Index point) const {
+        return {{{model.curves.mean.col(point).data(), response[0]},
+                 {model.lowHinge.col(point).data(), response[1]},
+                 {model.highHinge.col(point).data(), response[2]}}};
     }
 };
 
@@ -37,7 +39,7 @@ public:
     void update(const std::vector<double>& times, Offsets offsets, Progress progress);
 
     [[nodiscard]] const Platform& platform() const { return platform_; }
-    [[nodiscard]] FloatMatrix residuals() && { return std::move(residuals_); }
+    [[nodiscard]] const FloatMatrix& residuals() const { return residuals_; }
 
     /// One sample, less all that does not depend on time. Its gene offsets come from the other samples alone.
     struct Adjusted {
@@ -51,9 +53,11 @@ public:
 private:
     void regress(const std::vector<double>& times, Progress progress);
     void takeResiduals(const std::vector<double>& times, Progress progress);
-    [[nodiscard]] FloatMatrix separateOffsets();
-    void chooseNoise(const FloatMatrix& deviations, Progress progress);
-    [[nodiscard]] FloatMatrix design(double time) const;
+    void separateOffsets();
+    void chooseNoise(Offsets offsets, Progress progress);
+
+    /// What is a sample's own in its residuals.
+    [[nodiscard]] FloatVector deviations(Index sample, Offsets offsets) const;
 
     const ReferenceModel& model_;
     const Batch& batch_;
@@ -63,6 +67,7 @@ private:
     FloatMatrix weights_;
     FloatMatrix residuals_;
     FloatMatrix variances_;                     ///< W at each sample's time.
+    Eigen::ArrayXf centre_, inflation_;         ///< Each gene's mean residual, and what makes up for removing it.
     FloatVector weightTotals_, residualTotals_; ///< Σ_j u and Σ_j u r
 };
 

@@ -5,15 +5,18 @@
 namespace chronoscope::annotation {
 
 SharedCost::SharedCost(const ReplicateSummary& course, Index exemplar, const Matrix& kernel, const Vector& ratios)
-    : course_(course), weights_(kernel.rows() + 1, ratios.size()) {
-    auto [eigenvalues, eigenvectors] = symmetricEigen(course.weighted(kernel, exemplar));
-    basis_ = std::move(eigenvectors);
+    : course_(course) {
+    constexpr double negligible = 1e-8; // Of the smallest noise.
+    const auto [eigenvalues, eigenvectors] = symmetricEigen(course.weighted(kernel, exemplar));
+    const Index rank = (eigenvalues.array() > negligible * ratios.minCoeff()).count();
+    basis_ = eigenvectors.rightCols(rank);
+    weights_.resize(rank + 1, ratios.size());
     const double observations = course.observations[exemplar];
-    const double withinTimes = observations - static_cast<double>(kernel.rows());
+    const double pureNoise = observations - static_cast<double>(rank);
     for (Index i = 0; i < ratios.size(); ++i) {
-        const Eigen::ArrayXd spectrum = eigenvalues.array().max(0) + ratios[i];
+        const Eigen::ArrayXd spectrum = eigenvalues.tail(rank).array() + ratios[i];
         const double rootDeterminant =
-            std::exp((spectrum.log().sum() + withinTimes * std::log(ratios[i])) / observations);
+            std::exp((spectrum.log().sum() + pureNoise * std::log(ratios[i])) / observations);
         weights_.col(i) << rootDeterminant / spectrum, rootDeterminant / ratios[i];
     }
 }
@@ -26,7 +29,12 @@ Matrix SharedCost::of(const Indices& genes) const {
                                    ? product(Form::AB, course_.scaledMeans.middleRows(genes.front(), count), basis_)
                                    : product(Form::AB, pickRows(course_.scaledMeans, genes), basis_);
     Matrix squares(count, weights_.rows());
-    squares << projections.cwiseAbs2(), course_.withinSquares(genes);
+    auto left = squares.col(basis_.cols());
+    left = course_.totalSquares(genes);
+    for (Index i = 0; i < basis_.cols(); ++i) {
+        squares.col(i) = projections.col(i).cwiseAbs2();
+        left -= squares.col(i);
+    }
     return product(Form::AB, squares, weights_);
 }
 
@@ -74,10 +82,7 @@ Matrix SeparateCost::of(const Indices& genes) const {
         const Systems systems = systemsOf(some);
         const auto [quadratic, logDeterminant] = solveForRatios(systems, ratios_);
         const Eigen::ArrayXd count = course_.observations(some);
-        Eigen::ArrayXd squares = course_.withinSquares(some);
-        if (reduced) {
-            squares += pickRows(course_.scaledMeans, some).rowwise().squaredNorm().array();
-        }
+        const Eigen::ArrayXd squares = (reduced ? course_.totalSquares : course_.withinSquares)(some);
         const auto size = static_cast<double>(systems.vectors.cols());
         for (Index r = 0; r < ratios_.size(); ++r) {
             cost.col(r).segment(first, count.size()) =

@@ -9,7 +9,8 @@
 /// for N observations y, the unit kernel K and the noise-to-signal ratio r. Results are genes x ratios.
 namespace chronoscope::annotation {
 
-/// For genes of one pattern: one eigendecomposition, after which the cost is linear in the squared projections.
+/// For genes of one pattern: one eigendecomposition, after which the cost is linear in the squared projections. A
+/// smooth kernel has few directions; all others are noise alone, and one sum of squares stands for them.
 class SharedCost {
 public:
     SharedCost(const ReplicateSummary& course, Index exemplar, const Matrix& kernel, const Vector& ratios);

@@ -35,6 +35,10 @@ ReplicateSummary::ReplicateSummary(const Matrix& values, std::span<const double>
     means.array() *= counts.array();
     rootCounts = std::move(counts);
     scaledMeans = std::move(means);
+    totalSquares = withinSquares;
+    for (const auto column : scaledMeans.colwise()) {
+        totalSquares += column.cwiseAbs2();
+    }
 }
 
 Matrix ReplicateSummary::weighted(const Matrix& kernel, Index gene) const {

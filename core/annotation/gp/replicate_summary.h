@@ -14,6 +14,7 @@ struct ReplicateSummary {
     Matrix rootCounts;         ///< Genes x times: √(values present).
     Matrix scaledMeans;        ///< Genes x times: their mean, times rootCounts.
     Vector withinSquares;      ///< Sum of squares about those means.
+    Vector totalSquares;       ///< About zero.
     Vector observations;
     Indices pattern; ///< Genes with equal counts have the same number here, and share their factorisations.
 

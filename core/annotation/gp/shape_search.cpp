@@ -1,6 +1,7 @@
 #include "core/annotation/gp/shape_search.h"
 
 #include "core/annotation/gp/profile_cost.h"
+#include "core/annotation/row_minima.h"
 #include "core/numeric/parallel.h"
 
 #include <algorithm>
@@ -50,17 +51,7 @@ void settleRatio(const Matrix& costs, Index row, Index lowest, Probe& probe) {
 }
 
 void settleRatios(const Matrix& costs, std::span<Probe* const> probes) {
-    Vector lowestCost = costs.col(0);
-    Vector lowest = Vector::Zero(costs.rows());
-    for (Index ratio = 1; ratio < costs.cols(); ++ratio) {
-        const auto position = static_cast<double>(ratio);
-        for (Index row = 0; row < costs.rows(); ++row) {
-            // Arithmetic in place of a branch, so that the loop vectorises.
-            const double cost = costs(row, ratio);
-            lowest[row] += (cost < lowestCost[row] ? 1.0 : 0.0) * (position - lowest[row]);
-        }
-        lowestCost = lowestCost.cwiseMin(costs.col(ratio));
-    }
+    const Vector lowest = lowestColumns(costs);
     for (Index row = 0; row < costs.rows(); ++row) {
         settleRatio(costs, row, static_cast<Index>(lowest[row]), *probes[row]);
     }

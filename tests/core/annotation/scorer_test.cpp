@@ -51,7 +51,10 @@ double directScore(const FittedBatch& fitted, Index sample, Index point) {
         floor.sqrt().matrix().asDiagonal() * model.platformNuisance.cast<double>();
     Vector prior = Vector::Ones(directions.cols());
     prior[0] = 0;
-    const Vector misfit = (one.values - platform.responseAt(model, point)).cast<double>();
+    const Vector misfit =
+        (one.values - platform.response[0] * model.curves.mean.col(point) -
+         platform.response[1] * model.lowHinge.col(point) - platform.response[2] * model.highHinge.col(point))
+            .cast<double>();
     const Matrix precision = directions.transpose() * weight.asDiagonal() * directions + Matrix(prior.asDiagonal());
     const Vector amounts = precision.llt().solve(directions.transpose() * weight.cwiseProduct(misfit));
     const Eigen::ArrayXd left = present * (misfit - directions * amounts).array();
