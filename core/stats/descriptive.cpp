@@ -1,12 +1,16 @@
 #include "core/stats/descriptive.h"
 
+#include "core/data/range.h"
 #include "core/numeric/parallel.h"
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace chronoscope {
 namespace {
+
+constexpr Range everything{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
 /// Moves the values that satisfy `goesLeft` to the front and returns their end. It never branches on a value: median
 /// polish spends its time here, and std::nth_element mispredicts every other comparison.
@@ -40,6 +44,45 @@ void selectNth(double* first, double* nth, double* last) {
     std::nth_element(first, nth, last);
 }
 
+/// Two values that most likely hold the quantile between them and little else, from some of the values (Floyd and
+/// Rivest 1975). For a short list they hold everything.
+Range likelyBracket(const VectorView& values, double probability) {
+    constexpr Index shortest = 200;
+    if (values.size() < shortest) {
+        return everything;
+    }
+    const auto stride = static_cast<Index>(1.5 * std::cbrt(values.size())) | 1;
+    const Vector some = values(Eigen::seq(0, values.size() - 1, stride));
+    const double margin = 1.2 / std::sqrt(some.size()); // At least 2.4 standard errors.
+    return {probability > margin ? quantile(some, probability - margin) : everything.min,
+            probability < 1 - margin ? quantile(some, probability + margin) : everything.max};
+}
+
+/// Nothing if the quantile lies outside the bracket.
+std::optional<double> quantileWithin(const VectorView& values, double probability, Range bracket) {
+    thread_local std::vector<double> scratch;
+    scratch.resize(std::max<std::size_t>(scratch.size(), values.size()));
+    double* const first = scratch.data();
+    Index kept = 0;
+    Index under = 0;
+    Index over = 0;
+    for (const double value : values) {
+        first[kept] = value;
+        kept += static_cast<Index>(value >= bracket.min) & static_cast<Index>(value <= bracket.max);
+        under += static_cast<Index>(value < bracket.min);
+        over += static_cast<Index>(value > bracket.max);
+    }
+    const double position = probability * static_cast<double>(under + kept + over - 1);
+    const double fraction = position - std::floor(position);
+    const Index rank = static_cast<Index>(position) - under;
+    if (kept == 0 || rank < 0 || rank + (fraction > 0 ? 1 : 0) >= kept) {
+        return std::nullopt;
+    }
+    double* const below = first + rank;
+    selectNth(first, below, first + kept);
+    return fraction == 0 ? *below : *below + fraction * (*std::min_element(below + 1, first + kept) - *below);
+}
+
 std::pair<Vector, Vector> completePairs(const VectorView& a, const VectorView& b) {
     const Indices both = indicesWhere(a.size(), [&](Index i) { return !std::isnan(a[i]) && !std::isnan(b[i]); });
     return {a(both), b(both)};
@@ -48,22 +91,9 @@ std::pair<Vector, Vector> completePairs(const VectorView& a, const VectorView& b
 } // namespace
 
 double quantile(const VectorView& values, double probability) {
-    thread_local std::vector<double> scratch;
-    scratch.resize(std::max<std::size_t>(scratch.size(), values.size()));
-    double* const first = scratch.data();
-    double* last = first;
-    for (const double value : values) {
-        *last = value;
-        last += static_cast<int>(!std::isnan(value));
-    }
-    if (last == first) {
-        return missing;
-    }
-    const double position = probability * static_cast<double>(last - first - 1);
-    double* const below = first + static_cast<Index>(position);
-    selectNth(first, below, last);
-    const double fraction = position - std::floor(position);
-    return fraction == 0 ? *below : *below + fraction * (*std::min_element(below + 1, last) - *below);
+    return quantileWithin(values, probability, likelyBracket(values, probability))
+        .or_else([&] { return quantileWithin(values, probability, everything); })
+        .value_or(missing);
 }
 
 double median(const VectorView& values) {

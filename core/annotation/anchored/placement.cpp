@@ -27,7 +27,7 @@ BatchPlacement placeBatch(const ReferenceModel& model, const Batch& batch, std::
         moveTo(refitted(BatchFit::Offsets::Ignored, 0.05).revisit(beliefs, progress.part(0.15)));
     }
     Matrix logLikelihood = refitted(sharesOffsets ? BatchFit::Offsets::Estimated : BatchFit::Offsets::Ignored, 0.1)
-                               .logLikelihood(progress.part(sharesOffsets ? 0.55 : 0.75));
+                               .logLikelihood(beliefs, progress.part(sharesOffsets ? 0.55 : 0.75));
     return {std::move(logLikelihood), std::move(times), std::move(fit)};
 }
 

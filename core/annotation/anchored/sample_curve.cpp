@@ -33,6 +33,16 @@ Indices CurveScorer::bestCoarsePoints(const Vector& belief, Index count) const {
     return best;
 }
 
+/// The likeliest coarse points, and of the rest every other one: those only give the curve its shape.
+Indices CurveScorer::outlinePoints(const Vector& belief) const {
+    constexpr Index likeliest = 16;
+    const Indices best = bestCoarsePoints(belief, likeliest);
+    const Index count = std::ssize(coarsePoints_);
+    return pick(coarsePoints_, indicesWhere(count, [&](Index i) {
+                    return i % 2 == 0 || i == count - 1 || std::ranges::contains(best, coarsePoints_[i]);
+                }));
+}
+
 Indices CurveScorer::pointsToRefine(const Vector& belief, Index count) const {
     const TimeGrid& grid = model_.curves.grid;
     std::vector<bool> wanted(grid.size());
@@ -83,10 +93,14 @@ Matrix CurveScorer::revisit(const Matrix& beliefs, Progress progress) const {
     return lowestWhereUnknown(score(best, 1, revisitedGenes, progress) + logPriors_);
 }
 
-Matrix CurveScorer::logLikelihood(Progress progress) const {
+Matrix CurveScorer::logLikelihood(const Matrix& beliefs, Progress progress) const {
     constexpr Index refined = 6; // Enough for the interval, and for a second peak.
     const TimeGrid& grid = model_.curves.grid;
-    Matrix curves = score({inOrderOfTime_.size(), coarsePoints_}, refined, model_.curves.mean.rows(), progress);
+    std::vector<Indices> outlines;
+    for (const auto belief : beliefs.colwise()) {
+        outlines.push_back(outlinePoints(belief));
+    }
+    Matrix curves = score(outlines, refined, model_.curves.mean.rows(), progress);
     parallelFor(curves.cols(), {}, [&](Index sample) {
         auto curve = curves.col(sample);
         const Indices exact = indicesWhere(grid.size(), [&](Index point) { return !std::isnan(curve[point]); });

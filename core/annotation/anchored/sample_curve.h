@@ -18,14 +18,16 @@ public:
     /// Log posteriors from twice as many, but only round the best points of earlier ones.
     [[nodiscard]] Matrix revisit(const Matrix& beliefs, Progress progress) const;
 
-    /// From all genes. Exact at every few points, and at all points round the best of those.
-    [[nodiscard]] Matrix logLikelihood(Progress progress) const;
+    /// From all genes. Exact at every few points, more of them where the earlier `beliefs` are high, and at all points
+    /// round the best of those.
+    [[nodiscard]] Matrix logLikelihood(const Matrix& beliefs, Progress progress) const;
 
 private:
     /// At each sample's `coarse` points and round the `refined` best of them; unknown elsewhere.
     [[nodiscard]] Matrix score(const std::vector<Indices>& coarse, Index refined, Index mostGenes,
                                Progress progress) const;
     [[nodiscard]] Indices bestCoarsePoints(const Vector& belief, Index count) const;
+    [[nodiscard]] Indices outlinePoints(const Vector& belief) const;
     [[nodiscard]] Indices pointsToRefine(const Vector& belief, Index count) const;
 
     const ReferenceModel& model_;

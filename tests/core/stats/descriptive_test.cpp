@@ -13,7 +13,7 @@ private Q_SLOTS:
     void quantilesEqualThoseOfASortedCopy() {
         Random random(3);
         for (int trial = 0; trial < 500; ++trial) {
-            Vector values = withGaps(normalMatrix(2 + random.below(90), 1, random), 0.2, random);
+            Vector values = withGaps(normalMatrix(2 + random.below(trial % 3 == 0 ? 9000 : 90), 1, random), 0.2, random);
             values = trial % 2 == 0 ? values : values.array().round().matrix(); // With ties.
             values[0] = 0;
             std::vector<double> sorted = toStdVector(values);
@@ -27,6 +27,16 @@ private Q_SLOTS:
                 1e-12);
         }
         QVERIFY(std::isnan(median(Vector::Constant(3, missing))));
+        QVERIFY(std::isnan(median(Vector::Constant(3000, missing))));
+    }
+
+    void aMedianIsRightWhereEvenlySpacedValuesMislead() {
+        for (Index period = 3; period < 40; ++period) {
+            for (const double stray : {-1e9, 1e9, missing}) {
+                const Vector values = Vector::NullaryExpr(2001, [&](Index i) { return i % period == 0 ? stray : 7; });
+                QCOMPARE(median(values), 7.0);
+            }
+        }
     }
 
     void correlationsSkipGapsAndShareTiedRanks() {
