@@ -31,7 +31,9 @@ std::vector<LeftOutSample> placeLeftOut(const Course& course, const std::vector<
     const Course tested =
         course.only(pick(leftOut, indicesWhere(std::ssize(leftOut), [&](Index i) { return i % stride == 0; })));
 
-    options.gp.halvings = 0;  // The folds give one number between them; rough fits give the same.
+    // The folds give one number between them; rough fits give the same.
+    options.gp.firstLogStep *= 2;
+    options.gp.halvings = 0;
     options.gp.known.clear(); // They have seen the times that are left out.
     options.step.reset();
     const ReferenceModel model = fitReference(course.only(indicesWhere(course.values.cols(), std::not_fn(isLeftOut))),
@@ -99,9 +101,11 @@ double calibrateSharpness(const Course& course, const ReferenceModel& model, con
     for (const auto& sample : samples) {
         logExcess += sample.logVariance / static_cast<double>(samples.size());
     }
-    for (const auto variances : model.curves.variance.colwise()) {
-        logExcess -= meanLogVariance(model.curves, variances) / static_cast<double>(model.curves.grid.size());
-    }
+    Vector ofWhole(model.curves.grid.size());
+    parallelFor(ofWhole.size(), {}, [&](Index point) {
+        ofWhole[point] = meanLogVariance(model.curves, model.curves.variance.col(point));
+    });
+    logExcess -= ofWhole.mean();
     const double sharpness = bestSharpness(samples, {least, 1}) * std::exp(std::max(logExcess, 0.0) / 2);
 
     // It rests on few samples, so intervals get the width of Student's t instead of the normal distribution's.

@@ -11,7 +11,6 @@
 namespace chronoscope::annotation {
 namespace {
 
-constexpr double coarseLogStep = 0.2;
 constexpr double ratioLogStep = 0.5;
 constexpr Index maxCoarseSteps = 40;
 constexpr double rivalNats = 0.5;     ///< A coarse maximum this near the best may overtake it once refined.
@@ -63,7 +62,7 @@ public:
 
     LatticeSearch(const ReplicateSummary& course, const GpOptions& options, Patterns patterns)
         : course_(course), options_(options), patterns_(patterns), stride_(Index{1} << options.halvings),
-          coarseSteps_(std::min(stepsOver(options.lengthScale, coarseLogStep), maxCoarseSteps)),
+          coarseSteps_(std::min(stepsOver(options.lengthScale, options.firstLogStep), maxCoarseSteps)),
           ratios_(stepsOver(options.noiseRatio, ratioLogStep) + 1) {
         for (Index i = 0; i < ratios_.size(); ++i) {
             ratios_[i] = ratioAt(static_cast<double>(i));
