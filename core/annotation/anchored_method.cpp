@@ -8,6 +8,8 @@
 namespace chronoscope::annotation {
 namespace {
 
+constexpr auto absent = static_cast<float>(missing);
+
 GeneCurves curvesAt(const GeneCurves& curves, const std::vector<double>& times) {
     GeneCurves atTimes{};
     atTimes.fits = curves.fits;
@@ -41,7 +43,7 @@ void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, c
     for (Index sample = 0; sample < samples.cols(); ++sample) {
         if (!starts[sample].beatsChance) {
             result.sampleValues.col(sample).setConstant(missing);
-            result.unexplained.col(sample).setConstant(missing);
+            result.unexplained.col(sample).setConstant(absent);
         }
     }
     if (!fitting.empty()) {
@@ -69,10 +71,11 @@ void placeAnchored(Matrix reference, Matrix samples, const SampleSheet& sheet, c
             const double time = result.placements[sample].time = curves.grid.peak(result.belief(sample));
             const FloatVector before = curves.grid.interpolate(curves.mean, placed.times[i]);
             const FloatVector moved = curves.grid.interpolate(curves.mean, time) - before;
-            const auto wherePresent = [&](const FloatVector& values) -> Vector {
-                return (batch.present.col(i).array() > 0).select(values.cast<double>(), missing);
+            const auto wherePresent = [&](const FloatVector& values) -> FloatVector {
+                return (batch.present.col(i).array() > 0).select(values, absent);
             };
-            result.sampleValues.col(sample) = wherePresent(before + placed.fit.adjusted(i).residuals / gain);
+            result.sampleValues.col(sample) =
+                wherePresent(before + placed.fit.adjusted(i).residuals / gain).cast<double>();
             result.unexplained.col(sample) = wherePresent(placed.fit.residuals().col(i) - gain * moved);
         });
     }

@@ -58,7 +58,7 @@ struct Annotation {
 
     /// The anchored method's alone: the samples' logarithms less what their times predict, and how large the
     /// reference's changes appear in them.
-    Matrix unexplained;
+    FloatMatrix unexplained;
     double gain = 1;
 
     Neighbours neighbours; ///< The nearest-neighbour method's alone. It has no likelihood.

@@ -61,7 +61,7 @@ DelayAnalysis separateDelay(const Annotation& annotation, const TwoGroups& desig
     const GroupFit raw = fitTwoGroups(annotation.normalisedSamples, design);
     result.raw = {raw.difference, raw.mean, moderatedTests(raw)};
 
-    const GroupFit left = fitTwoGroups(annotation.unexplained, design);
+    const GroupFit left = fitTwoGroups(annotation.unexplained.cast<double>(), design);
     const ModeratedVariances moderated = moderate(left);
     const Eigen::ArrayXd predicted = raw.difference - left.difference;
     Eigen::ArrayXd variance = moderated.variance.cwiseProduct(left.unscaledVariance).array() +

@@ -8,7 +8,7 @@ namespace chronoscope {
 Polish medianPolish(Matrix values, Progress progress) {
     constexpr double tolerance = 1e-5;
     constexpr int maxSweeps = 100;
-    constexpr Index rowBlock = 128;
+    constexpr Index rowBlock = 32;
     const auto medianOrZero = [](const VectorView& line) {
         const double middle = median(line);
         return std::isnan(middle) ? 0 : middle;

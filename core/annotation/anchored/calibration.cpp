@@ -102,9 +102,8 @@ double calibrateSharpness(const Course& course, const ReferenceModel& model, con
         logExcess += sample.logVariance / static_cast<double>(samples.size());
     }
     Vector ofWhole(model.curves.grid.size());
-    parallelFor(ofWhole.size(), {}, [&](Index point) {
-        ofWhole[point] = meanLogVariance(model.curves, model.curves.variance.col(point));
-    });
+    parallelFor(ofWhole.size(), {},
+                [&](Index point) { ofWhole[point] = meanLogVariance(model.curves, model.curves.variance.col(point)); });
     logExcess -= ofWhole.mean();
     const double sharpness = bestSharpness(samples, {least, 1}) * std::exp(std::max(logExcess, 0.0) / 2);
 

@@ -28,10 +28,11 @@ std::array<Term, 2> between(const FloatMatrix& curves, TimeGrid::Bracket bracket
              {curves.col(bracket.after).data(), factor * fraction}}};
 }
 
-/// So that the curves which one sample needs are still in the cache from the last.
-void inOrderOfTime(const std::vector<double>& times, Progress progress, const std::function<void(Index)>& body) {
+/// Visits every `stride`th sample by time, so that the curves which one needs are still in the cache from the last.
+void inOrderOfTime(const std::vector<double>& times, Index stride, Progress progress,
+                   const std::function<void(Index)>& body) {
     const Indices order = ascendingOrder(asVector(times));
-    parallelFor(std::ssize(order), progress, [&](Index i) { body(order[i]); });
+    parallelBlocks(std::ssize(order), stride, progress, [&](Index i, Index) { body(order[i]); });
 }
 
 } // namespace
@@ -42,7 +43,9 @@ BatchFit::BatchFit(const ReferenceModel& model, const Batch& batch)
       variances_(level_.size(), batch.size()) {}
 
 void BatchFit::update(const std::vector<double>& times, Offsets offsets, Progress progress) {
-    regress(times, progress.part(0.4));
+    // While the times are rough, some of a large batch say enough about its platform.
+    constexpr Index enough = 64;
+    regress(times, offsets == Offsets::Ignored ? std::max<Index>(batch_.size() / enough, 1) : 1, progress.part(0.4));
     takeResiduals(times, progress.part(0.2));
     platform_.offsetVariance = 0;
     if (offsets == Offsets::Estimated) {
@@ -55,10 +58,10 @@ void BatchFit::update(const std::vector<double>& times, Offsets offsets, Progres
     }
 }
 
-/// Weighted least squares over the whole batch, with each sample centred.
-void BatchFit::regress(const std::vector<double>& times, Progress progress) {
-    std::vector<Matrix> ofSample(batch_.size());
-    inOrderOfTime(times, progress, [&](Index sample) {
+/// Weighted least squares over the batch, with each sample centred.
+void BatchFit::regress(const std::vector<double>& times, Index stride, Progress progress) {
+    std::vector<Matrix> ofSample(batch_.size(), Matrix::Zero(terms + 1, terms + 1));
+    inOrderOfTime(times, stride, progress, [&](Index sample) {
         const Index genes = level_.size();
         const TimeGrid::Bracket bracket = model_.curves.grid.bracket(times[sample]);
         WeightedProducts sums = WeightedProducts::Zero();
@@ -93,7 +96,7 @@ void BatchFit::regress(const std::vector<double>& times, Progress progress) {
 }
 
 void BatchFit::takeResiduals(const std::vector<double>& times, Progress progress) {
-    inOrderOfTime(times, progress, [&](Index sample) {
+    inOrderOfTime(times, 1, progress, [&](Index sample) {
         const TimeGrid::Bracket bracket = model_.curves.grid.bracket(times[sample]);
         std::vector<Term> difference{{batch_.values.col(sample).data(), 1}, {level_.data(), -platform_.levelSlope}};
         difference.append_range(between(model_.curves.mean, bracket, -platform_.response[0]));

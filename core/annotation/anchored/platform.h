@@ -51,7 +51,7 @@ public:
     [[nodiscard]] Adjusted adjusted(Index sample) const;
 
 private:
-    void regress(const std::vector<double>& times, Progress progress);
+    void regress(const std::vector<double>& times, Index stride, Progress progress);
     void takeResiduals(const std::vector<double>& times, Progress progress);
     void separateOffsets();
     void chooseNoise(Offsets offsets, Progress progress);

@@ -19,7 +19,7 @@ Matrix lowestWhereUnknown(Matrix curves) {
 
 CurveScorer::CurveScorer(const ReferenceModel& model, const BatchFit& fit, const std::vector<double>& times,
                          const Matrix& logPriors)
-    : model_(model), fit_(fit), logPriors_(logPriors), inOrderOfTime_(ascendingOrder(asVector(times))) {
+    : model_(model), fit_(fit), logPriors_(logPriors), inOrderOfTime_(ascendingOrder(asVector(times))), times_(times) {
     constexpr Index leastCoarsePoints = 24;
     constexpr Index longestStride = 4; // The grid has at least this many points in a gap of the reference.
     const Index size = model.curves.grid.size();
@@ -43,10 +43,13 @@ Indices CurveScorer::outlinePoints(const Vector& belief) const {
                 }));
 }
 
-Indices CurveScorer::pointsToRefine(const Vector& belief, Index count) const {
+Indices CurveScorer::withSurroundings(const Indices& points, const Indices& centres) const {
     const TimeGrid& grid = model_.curves.grid;
     std::vector<bool> wanted(grid.size());
-    for (const Index centre : bestCoarsePoints(belief, count)) {
+    for (const Index point : points) {
+        wanted[point] = true;
+    }
+    for (const Index centre : centres) {
         for (const Index direction : {-1, 1}) {
             Index point = centre;
             do {
@@ -55,10 +58,11 @@ Indices CurveScorer::pointsToRefine(const Vector& belief, Index count) const {
             } while (!std::ranges::binary_search(coarsePoints_, point));
         }
     }
-    return indicesWhere(grid.size(), [&](Index point) { return wanted[point] && std::isnan(belief[point]); });
+    return indicesWhere(grid.size(), [&](Index point) { return wanted[point]; });
 }
 
-Matrix CurveScorer::score(const std::vector<Indices>& coarse, Index refined, Index mostGenes, Progress progress) const {
+Matrix CurveScorer::score(const std::vector<Indices>& firstPoints, Index refined, Index mostGenes,
+                          Progress progress) const {
     const Index samples = std::ssize(inOrderOfTime_);
     const Index together = std::clamp<Index>(samples / 16, 1, 16); // A small batch still keeps the threads busy.
     Matrix all(model_.curves.grid.size(), samples);
@@ -67,10 +71,11 @@ Matrix CurveScorer::score(const std::vector<Indices>& coarse, Index refined, Ind
         const Progress half = progress.part(static_cast<double>(size) / static_cast<double>(2 * samples));
         GroupScorer scorer(model_, fit_, group, mostGenes);
         Matrix curves = Matrix::Constant(all.rows(), size, missing);
-        std::vector<Indices> points = pick(coarse, group);
+        std::vector<Indices> points = pick(firstPoints, group);
         scorer.score(points, curves, half);
         for (Index i = 0; i < size; ++i) {
-            points[i] = pointsToRefine(curves.col(i) + logPriors_.col(group[i]), refined);
+            points[i] = withSurroundings({}, bestCoarsePoints(curves.col(i) + logPriors_.col(group[i]), refined));
+            std::erase_if(points[i], [&](Index point) { return !std::isnan(curves(point, i)); });
         }
         scorer.score(points, curves, half);
         all(Eigen::indexing::all, group) = curves;
@@ -80,7 +85,15 @@ Matrix CurveScorer::score(const std::vector<Indices>& coarse, Index refined, Ind
 
 Matrix CurveScorer::survey(Progress progress) const {
     constexpr Index surveyedGenes = 4096;
-    return lowestWhereUnknown(score({inOrderOfTime_.size(), coarsePoints_}, 1, surveyedGenes, progress) + logPriors_);
+    const TimeGrid& grid = model_.curves.grid;
+    std::vector<Indices> points;
+    for (const double time : times_) {
+        const Index nearest = std::ranges::min(coarsePoints_, {}, [&](Index point) {
+            return std::abs(timeDifference(grid.points[point], time, grid.period));
+        });
+        points.push_back(withSurroundings(coarsePoints_, {nearest}));
+    }
+    return lowestWhereUnknown(score(points, 1, surveyedGenes, progress) + logPriors_);
 }
 
 Matrix CurveScorer::revisit(const Matrix& beliefs, Progress progress) const {
@@ -88,7 +101,7 @@ Matrix CurveScorer::revisit(const Matrix& beliefs, Progress progress) const {
     constexpr Index revisitedGenes = 8192;
     std::vector<Indices> best;
     for (const auto belief : beliefs.colwise()) {
-        best.push_back(bestCoarsePoints(belief, candidates));
+        best.push_back(withSurroundings(bestCoarsePoints(belief, candidates), bestCoarsePoints(belief, 1)));
     }
     return lowestWhereUnknown(score(best, 1, revisitedGenes, progress) + logPriors_);
 }
@@ -98,7 +111,7 @@ Matrix CurveScorer::logLikelihood(const Matrix& beliefs, Progress progress) cons
     const TimeGrid& grid = model_.curves.grid;
     std::vector<Indices> outlines;
     for (const auto belief : beliefs.colwise()) {
-        outlines.push_back(outlinePoints(belief));
+        outlines.push_back(withSurroundings(outlinePoints(belief), bestCoarsePoints(belief, refined)));
     }
     Matrix curves = score(outlines, refined, model_.curves.mean.rows(), progress);
     parallelFor(curves.cols(), {}, [&](Index sample) {

@@ -23,17 +23,21 @@ public:
     [[nodiscard]] Matrix logLikelihood(const Matrix& beliefs, Progress progress) const;
 
 private:
-    /// At each sample's `coarse` points and round the `refined` best of them; unknown elsewhere.
-    [[nodiscard]] Matrix score(const std::vector<Indices>& coarse, Index refined, Index mostGenes,
+    /// At each sample's `firstPoints` and round the `refined` best coarse ones; unknown elsewhere. A second pass over
+    /// the genes is saved where the first points already hold those.
+    [[nodiscard]] Matrix score(const std::vector<Indices>& firstPoints, Index refined, Index mostGenes,
                                Progress progress) const;
     [[nodiscard]] Indices bestCoarsePoints(const Vector& belief, Index count) const;
     [[nodiscard]] Indices outlinePoints(const Vector& belief) const;
-    [[nodiscard]] Indices pointsToRefine(const Vector& belief, Index count) const;
+
+    /// `points` and all from each of the coarse `centres` to its coarse neighbours, in order.
+    [[nodiscard]] Indices withSurroundings(const Indices& points, const Indices& centres) const;
 
     const ReferenceModel& model_;
     const BatchFit& fit_;
     const Matrix& logPriors_;
     Indices inOrderOfTime_;
+    std::vector<double> times_;
     Indices coarsePoints_;
 };
 

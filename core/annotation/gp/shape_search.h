@@ -17,8 +17,8 @@ struct GpOptions {
     Kernel kernel;
     Range lengthScale;           ///< In the course's time unit.
     Range noiseRatio{1e-4, 100}; ///< Noise variance over signal variance.
-    double firstLogStep = 0.2; ///< Between the length scales of the first search.
-    int halvings = 3; ///< Of that step; three leave 2.5%.
+    double firstLogStep = 0.2;   ///< Between the length scales of the first search.
+    int halvings = 3;            ///< Of that step; three leave 2.5%.
     std::vector<GpShape> known;  ///< Empty, or one for each gene. Those that are not missing need no search.
 };
 

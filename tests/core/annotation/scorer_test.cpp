@@ -1,5 +1,6 @@
 #include "core/annotation/anchored/group_scorer.h"
 #include "core/annotation/anchored/lane_math.h"
+#include "core/annotation/anchored/sample_curve.h"
 #include "core/annotation/start.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -92,6 +93,58 @@ private Q_SLOTS:
             }
             QCOMPARE((!together.col(sample).array().isNaN()).count(),
                      std::ssize(first[sample]) + std::ssize(second[sample]));
+        }
+    }
+
+    void thePlatformIsTheWeightedLeastSquaresFitWithADepthForEachSample() {
+        const FittedBatch fitted;
+        const annotation::GeneCurves& curves = fitted.model.curves;
+        const Index genes = FittedBatch::genes;
+        Matrix design = Matrix::Zero(genes * FittedBatch::samples, 4 + FittedBatch::samples);
+        for (Index sample = 0; sample < FittedBatch::samples; ++sample) {
+            const auto at = [&](const FloatMatrix& values) -> Vector {
+                return curves.grid.interpolate(values, fitted.times[sample]).cast<double>();
+            };
+            design.block(sample * genes, 0, genes, 4) << curves.level, at(curves.mean), at(fitted.model.lowHinge),
+                at(fitted.model.highHinge);
+            design.block(sample * genes, 4 + sample, genes, 1).setOnes();
+        }
+        const Vector present = fitted.batch.present.reshaped().cast<double>();
+        const Vector values = fitted.batch.values.reshaped().cast<double>();
+        const Matrix weighted =
+            present.cwiseProduct(curves.weight.cast<double>().replicate(FittedBatch::samples, 1)).asDiagonal() * design;
+        const Vector direct = Matrix(weighted.transpose() * design).llt().solve(weighted.transpose() * values);
+        VERIFY_NEAR(fitted.fit.platform().levelSlope, direct[0], 1e-4);
+        VERIFY_BELOW((fitted.fit.platform().response.cast<double>() - direct.segment(1, 3)).norm(), 1e-4);
+        const Vector residuals = present.cwiseProduct(values - design * direct);
+        VERIFY_BELOW((fitted.fit.residuals().reshaped().cast<double>() - residuals).cwiseAbs().maxCoeff(), 1e-4);
+    }
+
+    void aLongCurveIsExactWhereverItIsHighEvenIfEarlierBeliefsMislead() {
+        Random random(8);
+        const std::vector<double> referenceTimes = toStdVector(Vector::LinSpaced(60, 0, 44));
+        const ReferenceModel model = annotation::fitReference(
+            {FittedBatch::waves(referenceTimes, random), referenceTimes}, {{{.level = 1}, {1, 44}}});
+        const std::vector<double> times{3.3, 20.9, 40.2}; // The waves repeat, so each has rivals.
+        const Batch batch(FittedBatch::waves(times, random), model.curves);
+        BatchFit fit(model, batch);
+        fit.update(times, BatchFit::Offsets::Ignored, {});
+        const Index size = model.curves.grid.size();
+        Matrix exact(size, batch.size());
+        GroupScorer(model, fit, allIndices(batch.size()), FittedBatch::genes)
+            .score(std::vector(times.size(), allIndices(size)), exact, {});
+        const Matrix noPriors = Matrix::Zero(size, batch.size());
+        const annotation::CurveScorer scorer(model, fit, times, noPriors);
+        for (const Matrix& beliefs : {scorer.survey({}), normalMatrix(size, batch.size(), random)}) {
+            const Matrix curves = scorer.logLikelihood(beliefs, {});
+            for (Index sample = 0; sample < batch.size(); ++sample) {
+                const double top = exact.col(sample).maxCoeff();
+                const double span = top - exact.col(sample).minCoeff();
+                for (Index point = 0; point < size; ++point) {
+                    const bool high = exact(point, sample) > top - 10;
+                    VERIFY_NEAR(curves(point, sample), exact(point, sample), high ? 0.01 : 0.1 * span);
+                }
+            }
         }
     }
 

@@ -13,7 +13,8 @@ private Q_SLOTS:
     void quantilesEqualThoseOfASortedCopy() {
         Random random(3);
         for (int trial = 0; trial < 500; ++trial) {
-            Vector values = withGaps(normalMatrix(2 + random.below(trial % 3 == 0 ? 9000 : 90), 1, random), 0.2, random);
+            Vector values =
+                withGaps(normalMatrix(2 + random.below(trial % 3 == 0 ? 9000 : 90), 1, random), 0.2, random);
             values = trial % 2 == 0 ? values : values.array().round().matrix(); // With ties.
             values[0] = 0;
             std::vector<double> sorted = toStdVector(values);
