@@ -102,8 +102,8 @@ private Q_SLOTS:
         const Index genes = FittedBatch::genes;
         Matrix design = Matrix::Zero(genes * FittedBatch::samples, 4 + FittedBatch::samples);
         for (Index sample = 0; sample < FittedBatch::samples; ++sample) {
-            const auto at = [&](const FloatMatrix& values) -> Vector {
-                return curves.grid.interpolate(values, fitted.times[sample]).cast<double>();
+            const auto at = [&, time = fitted.times[sample]](const FloatMatrix& values) -> Vector {
+                return curves.grid.interpolate(values, time).cast<double>();
             };
             design.block(sample * genes, 0, genes, 4) << curves.level, at(curves.mean), at(fitted.model.lowHinge),
                 at(fitted.model.highHinge);
